@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 
 import pytest
 
-from lexiloop.exchange.outgoing import Outgoing
+from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.spreadsheet import write_csv
 from lexiloop.lexicon.sense import Entry
 from tests.exchange.files import pairs
@@ -44,7 +44,7 @@ async def test_csv_suits_the_learners_excel_and_adds_nothing_when_sent_back(
 @pytest.mark.parametrize("separator", ",;")
 def test_no_cell_runs_as_a_formula_wherever_the_line_is_split(text, locale, separator):
     entry = Entry(text, example=text)
-    data = write_csv([Outgoing("key", entry, entry)], ["Word"], locale, None)
+    data = write_csv([ExportedWord("key", entry, entry)], ["Word"], locale, None)
     rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert not [
         cell for row in rows for cell in row if cell.strip(' "\t').startswith(tuple("=+-@"))
@@ -52,7 +52,7 @@ def test_no_cell_runs_as_a_formula_wherever_the_line_is_split(text, locale, sepa
 
 
 def test_the_guard_against_formulas_comes_off_again():
-    word = Outgoing("key", Entry("-ness"), Entry("-ость", synonyms=("-ота",)))
+    word = ExportedWord("key", Entry("-ness"), Entry("-ость", synonyms=("-ота",)))
     assert pairs(write_csv([word], ["English", "Russian"], "en", None)) == ["-ness=-ость|-ота"]
 
 

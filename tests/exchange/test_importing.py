@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 
 from lexiloop.exchange.limits import MAX_FILE_BYTES
-from lexiloop.services.importing import running, stages, staging
-from lexiloop.services.importing.plan import PART_SIZE
+from lexiloop.services.importing import preview, status, steps
+from lexiloop.services.importing.match.plan import PART_SIZE
+from lexiloop.services.importing.write import parts
+from lexiloop.services.importing.write import words as word_writing
 from lexiloop.services.learner import Learner
 from tests.exchange.files import NOW, as_list, kindle, made_up_words, workbook
 
@@ -36,9 +38,9 @@ async def undo(person):
 async def confirmed(core, person, data):
     """An import that has been confirmed, with none of its steps taken."""
     learner = Learner(core, person.id)
-    setting = await learner.read(running.setting)
-    offer = await running.offer(learner, setting, await running.plan(core, setting, data, "", None))
-    return learner, await learner.write(stages.confirm, offer.import_id)
+    context = await learner.read(preview.context)
+    offer = await preview.offer(learner, context, await preview.plan(core, context, data, "", None))
+    return learner, await learner.write(parts.confirm, offer.import_id)
 
 
 @pytest.mark.postgresql
@@ -190,36 +192,36 @@ async def test_a_large_import_and_its_undoing_run_in_the_background(masha, jobs,
 
 async def test_no_word_shows_until_all_do_even_with_two_runs_at_once(core, masha, held):
     words = held(masha)
-    learner, standing = await confirmed(core, masha, MANY)
+    learner, progress = await confirmed(core, masha, MANY)
     assert "still under way" in (await masha.say(LIST)).text
 
     async def run():
-        return {len(held(masha)) async for _ in running.steps(learner, standing)}
+        return {len(held(masha)) async for _ in steps.run(learner, progress)}
 
     first, second = await asyncio.gather(run(), run())
     assert first | second == {len(words), len(words) + 250}
 
 
 async def test_an_import_that_fails_halfway_leaves_nothing(core, masha, contents, monkeypatch):
-    before, real = contents(), staging.stage_words
+    before, real = contents(), word_writing.write_hidden
 
     def fail_on_the_second_part(visit, row, words):
         assert row.parts_written == 0, "broken"
         real(visit, row, words)
 
-    monkeypatch.setattr(staging, "stage_words", fail_on_the_second_part)
-    learner, standing = await confirmed(core, masha, MANY)
+    monkeypatch.setattr(word_writing, "write_hidden", fail_on_the_second_part)
+    learner, progress = await confirmed(core, masha, MANY)
     with pytest.raises(AssertionError, match="broken"):
-        _ = [step async for step in running.steps(learner, standing)]
+        _ = [step async for step in steps.run(learner, progress)]
     assert contents() == before
-    assert (await learner.read(stages.standing, standing.import_id)).has_failed
+    assert (await learner.read(status.current, progress.import_id)).has_failed
 
 
 async def test_an_import_cut_short_is_finished_and_later_forgotten(
     core, masha, jobs, clock, held, sql
 ):
-    learner, standing = await confirmed(core, masha, MANY)
-    await learner.write(stages.write_next, standing.import_id)
+    learner, progress = await confirmed(core, masha, MANY)
+    await learner.write(steps.next_step, progress.import_id)
     for days, imports in ((1, [("done",)]), (31, [])):
         clock.advance(days=days)
         await jobs.enqueue("tidy-imports", str(days))

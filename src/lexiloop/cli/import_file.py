@@ -50,7 +50,7 @@ def print_words(request: Request) -> None:
     now = datetime.now(request.settings.timezone)
     found = read_file(request.content(), request.file.name, languages, now, request.answer)
     if isinstance(found, Account):
-        from lexiloop.services.importing.account import listing_of
+        from lexiloop.services.importing.match.account import listing_of
 
         found = listing_of(found, languages)
     for item in found.items:

@@ -11,9 +11,11 @@ from lexiloop.errors import LexiloopError
 from lexiloop.exchange.omissions import omissions
 from lexiloop.logs import configure_logs
 from lexiloop.services.core import Core
-from lexiloop.services.importing import running, stages, wording
-from lexiloop.services.importing.learner import TERMINAL_USER_ID, setting_for, take_up
-from lexiloop.services.importing.planning import plan_file
+from lexiloop.services.importing import status, steps, wording
+from lexiloop.services.importing.command_line import TERMINAL_USER_ID, context_for, enrol
+from lexiloop.services.importing.match.file import plan_file
+from lexiloop.services.importing.preview import offer
+from lexiloop.services.importing.write import parts
 from lexiloop.services.learner import Learner
 
 
@@ -30,32 +32,32 @@ async def _add(core: Core, request: Request, data: bytes, user_id: int) -> None:
     target = language(request.target, "--target", core.languages)
     try:
         # One that was cut short, by Ctrl-C for instance, is finished first.
-        if (last := await learner.read(stages.latest)) and last.is_writing:
+        if (last := await learner.read(status.latest)) and last.is_writing:
             await _finish(learner, last)
         codes = (native.code if native else None, target.code if target else None)
-        setting = await learner.read(setting_for, *codes)
-        plan = plan_file(core.database.url, setting, data, request.file.name, request.answer)
+        context = await learner.read(context_for, *codes)
+        plan = plan_file(core.database.url, context, data, request.file.name, request.answer)
         preview = plan.preview
         say(wording.counts(t, preview))
         say(omissions(t, preview.skipped, preview.title, most=None))
         if not (preview.changes_anything or preview.already_there):
             raise LexiloopError(f"{request.file} has no words that can be added.")
         if preview.changes_anything:
-            await learner.write(take_up, setting)
-        offer = await running.offer(learner, setting, plan)
-        if offer.import_id is None:
+            await learner.write(enrol, context)
+        offered = await offer(learner, context, plan)
+        if offered.import_id is None:
             say([t("import-nothing-new")])
         else:
-            confirmed = await learner.write(stages.confirm, offer.import_id)
-            say(wording.standing(t, await _finish(learner, confirmed)))
+            confirmed = await learner.write(parts.confirm, offered.import_id)
+            say(wording.progress(t, await _finish(learner, confirmed)))
     finally:
         if core.model:
             await core.model.close()
 
 
-async def _finish(learner: Learner, standing: stages.Standing) -> stages.Standing:
+async def _finish(learner: Learner, progress: status.ImportStatus) -> status.ImportStatus:
     t = english()
-    with Console(stderr=True).status("") as status:
-        async for standing in running.steps(learner, standing):  # noqa: B020
-            status.update(Text(unmarked(" ".join(wording.standing(t, standing)))))
-    return standing
+    with Console(stderr=True).status("") as line:
+        async for progress in steps.run(learner, progress):  # noqa: B020
+            line.update(Text(unmarked(" ".join(wording.progress(t, progress)))))
+    return progress

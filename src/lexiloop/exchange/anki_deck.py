@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import genanki
 
 from lexiloop.exchange.anki_package import LEARNING, REVIEW, SUSPENDED
-from lexiloop.exchange.outgoing import Outgoing
+from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.learning.word_state import Mode
 
 _NOTE_TYPE_ID = 1_739_204_611  # Anki knows a type of note by its id, so this must never change.
@@ -27,7 +27,7 @@ _LEARNING_BY_DAY = 3  # a card's `queue`
 _USUAL_EASE = 2500
 
 
-def write_deck(words: Sequence[Outgoing], name: str, language: str, now: datetime) -> bytes:
+def write_deck(words: Sequence[ExportedWord], name: str, language: str, now: datetime) -> bytes:
     """A note for each word, and a card for each direction."""
     deck, note_type = genanki.Deck(2**30 + zlib.crc32(name.encode()) // 4, name), _note_type()
     guids = [genanki.guid_for("lexiloop", language, word.key) for word in words]
@@ -59,7 +59,9 @@ def _note_type() -> genanki.Model:
     return genanki.Model(_NOTE_TYPE_ID, "Lexiloop", fields, templates, _STYLE)
 
 
-def _schedule(collection: sqlite3.Connection, words: dict[str, Outgoing], now: datetime) -> None:
+def _schedule(
+    collection: sqlite3.Connection, words: dict[str, ExportedWord], now: datetime
+) -> None:
     """genanki writes only new cards."""
     # Due days count from the collection's creation, and only the second scheduler is accepted.
     created, settings = collection.execute("SELECT crt, conf FROM col").fetchone()

@@ -9,13 +9,13 @@ from datetime import tzinfo
 from babel import localedata
 from babel.numbers import get_decimal_symbol
 
-from lexiloop.exchange.outgoing import Outgoing
+from lexiloop.exchange.exported_word import ExportedWord
 
 _FORMULA_START = re.compile('(?:^|(?<=[,;]))(?=[ "]*[=+\\-@＝＋－＠])')
 
 
 def write_csv(
-    words: Iterable[Outgoing], header: Sequence[str], locale: str, zone: tzinfo | None
+    words: Iterable[ExportedWord], header: Sequence[str], locale: str, zone: tzinfo | None
 ) -> bytes:
     # Where decimals have a comma, Excel expects semicolons. A `sep=` line would say so, but it
     # makes Excel overlook the byte-order mark and garble every accent.

@@ -11,8 +11,8 @@ from lexiloop.bot.features.importing import screens
 from lexiloop.jobs.runtime import workflow
 from lexiloop.services.core import Core
 from lexiloop.services.errors import NotRegisteredError, StaleError
-from lexiloop.services.importing import running, stages
-from lexiloop.services.importing.stages import Standing
+from lexiloop.services.importing import status, steps, upkeep
+from lexiloop.services.importing.status import ImportStatus
 from lexiloop.services.learner import Learner
 
 SECONDS_BETWEEN_REPORTS = 3.0
@@ -24,18 +24,18 @@ SECONDS_AT_A_TIME = 30.0
 async def carry_on(core: Core, bot: Bot, user_id: int, import_id: int) -> None:
     learner = Learner(core, user_id)
     try:
-        first = await learner.read(stages.standing, import_id)
+        first = await learner.read(status.current, import_id)
     except (StaleError, NotRegisteredError):
         return
     if not first.is_running:  # It ended just before a crash, perhaps unannounced.
         await _report(core, bot, user_id, first)
     started = reported = monotonic()
-    async for standing in running.steps(learner, first):
-        if not standing.is_running or monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
-            await _report(core, bot, user_id, standing)
+    async for progress in steps.run(learner, first):
+        if not progress.is_running or monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
+            await _report(core, bot, user_id, progress)
             reported = monotonic()
         is_time_up = monotonic() - started >= SECONDS_AT_A_TIME
-        if is_time_up and standing.is_running and core.jobs:
+        if is_time_up and progress.is_running and core.jobs:
             await core.jobs.enqueue("import", str(uuid4()), user_id, import_id)
             return
 
@@ -43,20 +43,20 @@ async def carry_on(core: Core, bot: Bot, user_id: int, import_id: int) -> None:
 @workflow("tidy-imports", queue="upkeep", schedule="*/10 * * * *")
 async def tidy(core: Core, _bot: Bot) -> None:
     assert core.jobs is not None
-    for user_id, import_id in await running.stalled(core):
+    for user_id, import_id in await upkeep.stalled(core):
         await core.jobs.enqueue("import", str(uuid4()), user_id, import_id)
-    await running.forget_old(core)
+    await upkeep.forget_old(core)
 
 
-async def _report(core: Core, bot: Bot, user_id: int, standing: Standing) -> None:
-    if standing.message_id is None:
+async def _report(core: Core, bot: Bot, user_id: int, progress: ImportStatus) -> None:
+    if progress.message_id is None:
         return
-    screen = screens.standing(core.interface(standing.language), standing)
+    screen = screens.progress(core.interface(progress.language), progress)
     # The message may be unchanged or deleted, or the bot blocked. /import still shows the result.
     with suppress(TelegramBadRequest, TelegramForbiddenError):
         await bot.edit_message_text(
             screen.text,
             chat_id=user_id,
-            message_id=standing.message_id,
+            message_id=progress.message_id,
             reply_markup=screen.keyboard,
         )

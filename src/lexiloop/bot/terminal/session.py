@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.text import Text
 
 from lexiloop.bot.terminal.drawing import numbered, styled
-from lexiloop.services.importing.learner import TERMINAL_USER_ID
+from lexiloop.services.importing.command_line import TERMINAL_USER_ID
 
 CHAT = types.Chat(id=TERMINAL_USER_ID, type="private")
 _BOT = types.User(id=2, is_bot=True, first_name="Lexiloop", username="lexiloop_bot")

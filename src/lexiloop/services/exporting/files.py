@@ -9,7 +9,7 @@ from sqlalchemy import URL
 
 from lexiloop.exchange.account import write_account
 from lexiloop.exchange.anki_deck import write_deck
-from lexiloop.exchange.outgoing import Outgoing
+from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.spreadsheet import write_csv
 from lexiloop.learning.shelf import Shelf
 from lexiloop.storage import exports
@@ -45,7 +45,7 @@ def write_file(url: URL, order: Order, kind: Format) -> tuple[str, bytes]:
             tables = database.read_blocking(lambda s: exports.all_rows(s, order.user_id))
             return write_account(tables, f"lexiloop-{day}", order.now)
         words = database.read_blocking(
-            lambda s: [_outgoing(row, order) for row in exports.visible_words(s, order.profile_id)]
+            lambda s: [_exported(row, order) for row in exports.visible_words(s, order.profile_id)]
         )
     name = f"lexiloop-{order.foreign}-{day}.{kind.value}"
     if kind is Format.CSV:
@@ -53,9 +53,9 @@ def write_file(url: URL, order: Order, kind: Format) -> tuple[str, bytes]:
     return name, write_deck(words, order.deck, order.foreign, order.now)
 
 
-def _outgoing(row: UserWord, order: Order) -> Outgoing:
+def _exported(row: UserWord, order: Order) -> ExportedWord:
     sense, native = row.word.sense, row.word.translated_into(order.native)
-    return Outgoing(
+    return ExportedWord(
         key=sense.id or f"word-{row.word_id}",
         foreign=sense[order.foreign],
         native=sense[native],

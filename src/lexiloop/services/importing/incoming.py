@@ -18,7 +18,7 @@ from lexiloop.storage.tables.words import FormTable, UserWord
 
 @dataclass(frozen=True)
 class Incoming:
-    """A built-in sense, given by its id; or else any other, given whole."""
+    """A built-in word has only a `sense_id`. Any other word has its whole `sense`."""
 
     language: str
     native: str
@@ -64,10 +64,11 @@ def effect_on(held: UserWord | None, word: Incoming) -> Effect:
     if word.state.memory and not held.stability:
         return Effect.GAINS_PROGRESS
     is_chosen = word.added_by_learner or word.shelf is not Shelf.ACTIVE
-    return Effect.MOVES_UP if is_chosen and is_in_stock(held) else Effect.NONE
+    return Effect.MOVES_UP if is_chosen and is_unseen_suggestion(held) else Effect.NONE
 
 
-def is_in_stock(held: UserWord) -> bool:
+def is_unseen_suggestion(held: UserWord) -> bool:
+    """Whether the bot picked the word for the learner, and has not taught it yet."""
     return held.shelf is Shelf.ACTIVE and held.status is Status.NEW and not held.added_by_learner
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from lexiloop.languages.texts import Html, Texts
-from lexiloop.services.importing.plan import Preview
-from lexiloop.services.importing.stages import Stage, Standing
+from lexiloop.services.importing.match.plan import Preview
+from lexiloop.services.importing.status import ImportStatus, Stage
 
 
 def counts(t: Texts, preview: Preview) -> Iterator[Html]:
@@ -17,7 +17,7 @@ def counts(t: Texts, preview: Preview) -> Iterator[Html]:
         yield t("import-count-look-up", count=preview.to_look_up)
 
 
-def standing(t: Texts, now: Standing) -> Iterator[Html]:
+def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
     if now.stage is Stage.ADDING:
         yield t("import-adding", percent=100 * now.parts_written // (now.parts + 1))
     elif now.stage is Stage.UNDOING:

@@ -16,14 +16,15 @@ from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, RefusedError, check_file_size
 from lexiloop.services import dialogue
-from lexiloop.services.importing import running, stages
-from lexiloop.services.importing.stages import Source, Stage, Standing
+from lexiloop.services.importing import preview, status, steps, undo
+from lexiloop.services.importing.status import ImportStatus, Source, Stage
+from lexiloop.services.importing.write import look_ups, parts
 
 router = Router(name="importing")
 
 _LIST = "import"
 _DOWNLOAD_SECONDS = 120
-_MOVES = {"add": stages.confirm, "undo": stages.undo, "resume": stages.resume}
+_MOVES = {"add": parts.confirm, "undo": undo.start, "resume": look_ups.resume}
 
 
 async def _is_file(message: Message) -> bool:
@@ -45,7 +46,7 @@ async def begin(chat: Chat) -> None:
         await _preview(chat, Source(text=chat.text))
         return
     await chat.learner.write(dialogue.expect, _LIST)
-    await chat.show(screens.intro(chat.t, await chat.learner.read(stages.latest)))
+    await chat.show(screens.intro(chat.t, await chat.learner.read(status.latest)))
 
 
 @router.message(Awaiting(None), IsList())
@@ -56,7 +57,7 @@ async def pasted(_message: Message, chat: Chat) -> None:
 
 @router.callback_query(PickColumn.filter())
 async def picked(_tap: CallbackQuery, chat: Chat, callback_data: PickColumn) -> None:
-    source = await chat.learner.read(stages.source_in_question, callback_data.import_id)
+    source = await chat.learner.read(preview.source_in_question, callback_data.import_id)
     await chat.toast()
     await _preview(chat, source, answer=callback_data.column)
 
@@ -65,40 +66,40 @@ async def picked(_tap: CallbackQuery, chat: Chat, callback_data: PickColumn) -> 
 async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> None:
     t, import_id, action = chat.t, callback_data.import_id, callback_data.action
     if action == "cancel":
-        await chat.learner.write(stages.cancel, import_id)
+        await chat.learner.write(preview.cancel, import_id)
         await chat.show(screens.trouble(t, t("import-cancelled")))
     elif action == "ask-undo":
-        standing = await chat.learner.write(stages.show_in, import_id, None)
-        await chat.show(screens.undo_question(t, standing))
+        progress = await chat.learner.write(status.show_in, import_id, None)
+        await chat.show(screens.undo_question(t, progress))
     elif action == "show":
-        await _carry_on(chat, await chat.learner.read(stages.standing, import_id))
+        await _carry_on(chat, await chat.learner.read(status.current, import_id))
     else:
         try:
-            standing = await chat.learner.write(_MOVES[action], import_id)
+            progress = await chat.learner.write(_MOVES[action], import_id)
         except RefusedError as error:
             await chat.toast(t.plain(error.problem.value))
         else:
-            await _carry_on(chat, standing)
+            await _carry_on(chat, progress)
 
 
 async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None = None) -> None:
     t, learner = chat.t, chat.learner
     try:
-        setting = await learner.read(running.setting)
+        context = await learner.read(preview.context)
         check_file_size(size)
         if (data := await _content(chat, source)) is None:
             await chat.show(screens.trouble(t, t("import-no-download")))
             return
-        if running.is_large(data):
+        if preview.is_large(data):
             await chat.bot.send_chat_action(chat.id, "typing")
-        plan = await running.plan(chat.core, setting, data, source.name, answer)
+        plan = await preview.plan(chat.core, context, data, source.name, answer)
     except RefusedError as error:
         await chat.show(screens.refusal(t, error))
     except WhichColumnError as asked:
-        import_id = await learner.write(stages.hold_question, setting, source)
-        await chat.show(screens.question(t, asked, import_id, setting.languages.foreign.code))
+        import_id = await learner.write(preview.store_question, context, source)
+        await chat.show(screens.question(t, asked, import_id, context.languages.foreign.code))
     else:
-        offer = await running.offer(learner, setting, plan)
+        offer = await preview.offer(learner, context, plan)
         if chat.arrival.awaiting == _LIST:
             await learner.write(dialogue.abandon_prompt)
         await chat.show(screens.preview(t, offer))
@@ -118,18 +119,18 @@ async def _content(chat: Chat, source: Source) -> bytes | None:
     return content.getvalue()
 
 
-async def _carry_on(chat: Chat, standing: Standing) -> None:
+async def _carry_on(chat: Chat, progress: ImportStatus) -> None:
     """A small import is written here and now. The rest goes on in the background."""
     jobs = chat.core.jobs
 
-    def is_quick(now: Standing) -> bool:
+    def is_quick(now: ImportStatus) -> bool:
         return jobs is None or (now.parts <= 1 and now.stage is not Stage.LOOKING_UP)
 
-    if is_quick(standing):
-        async for standing in running.steps(chat.learner, standing):  # noqa: B020
-            if not is_quick(standing):
+    if is_quick(progress):
+        async for progress in steps.run(chat.learner, progress):  # noqa: B020
+            if not is_quick(progress):
                 break
-    shown = await chat.show(screens.standing(chat.t, standing))
-    if jobs is not None and standing.is_running:
-        await chat.learner.write(stages.show_in, standing.import_id, shown.message_id)
-        await jobs.enqueue("import", str(uuid4()), chat.id, standing.import_id)
+    shown = await chat.show(screens.progress(chat.t, progress))
+    if jobs is not None and progress.is_running:
+        await chat.learner.write(status.show_in, progress.import_id, shown.message_id)
+        await jobs.enqueue("import", str(uuid4()), chat.id, progress.import_id)

@@ -10,8 +10,8 @@ from lexiloop.exchange.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE, Refused
 from lexiloop.exchange.omissions import omissions
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.services.importing import wording
-from lexiloop.services.importing.running import Offer
-from lexiloop.services.importing.stages import Stage, Standing
+from lexiloop.services.importing.preview import Offer
+from lexiloop.services.importing.status import ImportStatus, Stage
 
 Action = Literal["add", "cancel", "show", "ask-undo", "undo", "resume"]
 
@@ -29,7 +29,7 @@ class PickColumn(CallbackData, prefix="column"):
     column: int
 
 
-def intro(t: Texts, last: Standing | None) -> Screen:
+def intro(t: Texts, last: ImportStatus | None) -> Screen:
     text = paragraphs(
         t("import-how"), t("import-limits", megabytes=MAX_FILE_BYTES // MEGABYTE, rows=MAX_ROWS)
     )
@@ -78,16 +78,16 @@ def preview(t: Texts, offer: Offer) -> Screen:
     return Screen(text, [[add, _on(t.plain("import-cancel"), offer.import_id, "cancel")]])
 
 
-def standing(t: Texts, now: Standing) -> Screen:
+def progress(t: Texts, now: ImportStatus) -> Screen:
     rows = [[go(t, "lesson", keep=True), go(t, "words", keep=True)]]
     if now.stage is Stage.PAUSED:
         rows.append([_on(t.plain("import-resume"), now.import_id, "resume")])
     if now.can_be_undone:
         rows.append([_on(t.plain("import-undo"), now.import_id, "ask-undo")])
-    return Screen(join(wording.standing(t, now)), [*rows, [go(t, "start", keep=True)]])
+    return Screen(join(wording.progress(t, now)), [*rows, [go(t, "start", keep=True)]])
 
 
-def undo_question(t: Texts, now: Standing) -> Screen:
+def undo_question(t: Texts, now: ImportStatus) -> Screen:
     rows = [
         [_on(t.plain("import-undo-yes"), now.import_id, "undo")],
         [back(t, OnImport(import_id=now.import_id, action="show"))],

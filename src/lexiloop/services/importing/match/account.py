@@ -1,4 +1,4 @@
-"""Planning the return of a JSON export. Every row is checked before anything is written."""
+"""Matching a JSON export. Every row is checked before anything is written."""
 
 import re
 from collections import defaultdict
@@ -22,8 +22,8 @@ from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
 from lexiloop.services.importing.incoming import INCOMING, Effect, Incoming, effect_on
-from lexiloop.services.importing.matching import identity
-from lexiloop.services.importing.plan import PART_SIZE, Plan, Preview, Setting, batches
+from lexiloop.services.importing.match.matcher import identity
+from lexiloop.services.importing.match.plan import PART_SIZE, ImportContext, Plan, Preview, batches
 from lexiloop.settings import MAX_LESSON_SIZE
 from lexiloop.storage.dictionary import VISIBLE
 from lexiloop.storage.imported_records import PLAIN_TABLES, parse_row
@@ -37,13 +37,13 @@ _MOST_LANGUAGES = 50
 _MEMORY_DAYS = range(date(1970, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
 
 
-def plan_account(account: Account, held: Iterable[UserWord], setting: Setting) -> Plan:
+def plan_account(account: Account, existing: Iterable[UserWord], context: ImportContext) -> Plan:
     profiles = list(_rows(account, "language_profiles", _is_profile))
     if len(profiles) > _MOST_LANGUAGES:
         raise _bad("language_profiles", len(profiles))
     languages = {row["profile_id"]: row["target_language"] for row in profiles}
     users = list(islice(_rows(account, "users", _is_user), 1))
-    preview, words = _words(account, languages, held, setting.languages.native.code)
+    preview, words = _words(account, languages, existing, context.languages.native.code)
 
     def located(row: Row) -> Row:
         """Ids mean nothing in another database, so a row names its profile by language."""
@@ -80,11 +80,11 @@ def plan_account(account: Account, held: Iterable[UserWord], setting: Setting) -
 def listing_of(account: Account, languages: Languages) -> Listing:
     """The export's words in one language, as a dry run prints them."""
     rows = _rows(account, "user_words")
-    held = {row["word_id"] for row in rows if row["shelf"] in VISIBLE}
+    existing = {row["word_id"] for row in rows if row["shelf"] in VISIBLE}
     listing = Listing()
     for number, row in enumerate(_rows(account, "words", _is_word), start=1):
         word = Word(**row)
-        if word.word_id in held and word.language == languages.foreign.code:
+        if word.word_id in existing and word.language == languages.foreign.code:
             codes = (word.language, word.translated_into(languages.native.code))
             foreign, native = (
                 Side(tuple(" ".join(clean(name).split()) for name in word.translations[code].names))
@@ -95,14 +95,14 @@ def listing_of(account: Account, languages: Languages) -> Listing:
 
 
 def _words(
-    account: Account, languages: dict[int, str], held: Iterable[UserWord], native: str
+    account: Account, languages: dict[int, str], existing: Iterable[UserWord], native: str
 ) -> tuple[Preview, list[Incoming]]:
     words = {row["word_id"]: Word(**row) for row in _rows(account, "words", _is_word)}
     statistics = _grouped(_rows(account, "word_statistics"), "user_word_id")
     listed = {(language, sense.id) for sense in built_in().senses for language in sense.entries}
-    here = {_identity(row.word, row.word.sense, native): row for row in held}
+    here = {_identity(row.word, row.word.sense, native): row for row in existing}
 
-    def is_held_word(row: Row) -> bool:
+    def is_user_word(row: Row) -> bool:
         word = words.get(row["word_id"])
         return (
             word is not None
@@ -111,7 +111,7 @@ def _words(
         )
 
     preview, incoming, seen = Preview(), [], set()
-    for row in _rows(account, "user_words", is_held_word):
+    for row in _rows(account, "user_words", is_user_word):
         word = words[row["word_id"]]
         sense, into = word.sense, word.translated_into(native)
         # A sense that this word list lacks comes back as the learner's own, like the model's.

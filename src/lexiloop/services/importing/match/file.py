@@ -1,6 +1,6 @@
 """Reading a file and comparing it with the learner's dictionary. It writes nothing.
 
-This runs in another process, so it opens the database for itself.
+This may run in a worker process, so it opens the database for itself.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,6 @@ from lexiloop.exchange.account import Account
 from lexiloop.exchange.listing import Listing, Reason, Skipped
 from lexiloop.exchange.reading import read_file
 from lexiloop.lexicon.index import Lexicon, built_in
-from lexiloop.services.importing.account import plan_account
 from lexiloop.services.importing.incoming import (
     INCOMING,
     UNTRANSLATED,
@@ -25,8 +24,9 @@ from lexiloop.services.importing.incoming import (
     shelf_after,
     state_after,
 )
-from lexiloop.services.importing.matching import Matcher, identity
-from lexiloop.services.importing.plan import Plan, Preview, Setting, batches
+from lexiloop.services.importing.match.account import plan_account
+from lexiloop.services.importing.match.matcher import Matcher, identity
+from lexiloop.services.importing.match.plan import ImportContext, Plan, Preview, batches
 from lexiloop.storage import imported_words
 from lexiloop.storage.database import Database
 from lexiloop.storage.tables.imports import PartKind
@@ -35,30 +35,32 @@ from lexiloop.storage.tables.words import UserWord
 LOOK_UPS_AT_ONCE = 4
 
 
-def plan_file(url: URL, setting: Setting, data: bytes, name: str, answer: int | None) -> Plan:
-    found = read_file(data, name, setting.languages, setting.now, answer)
+def plan_file(url: URL, context: ImportContext, data: bytes, name: str, answer: int | None) -> Plan:
+    found = read_file(data, name, context.languages, context.now, answer)
 
     def compare(session: Session) -> Plan:
-        held = imported_words.all_held(session, setting.user_id)
+        existing = imported_words.all_held(session, context.user_id)
         if isinstance(found, Account):
-            return plan_account(found, held, setting)
-        return _plan_listing(found, held, setting)
+            return plan_account(found, existing, context)
+        return _plan_listing(found, existing, context)
 
     with closing(Database(url)) as database:
         return database.read_blocking(compare)
 
 
-def _plan_listing(listing: Listing, held: Iterable[UserWord], setting: Setting) -> Plan:
-    foreign, native = setting.languages.foreign.code, setting.languages.native.code
-    matcher = Matcher(held, built_in() if setting.has_word_list else Lexicon([]), setting.languages)
+def _plan_listing(listing: Listing, existing: Iterable[UserWord], context: ImportContext) -> Plan:
+    foreign, native = context.languages.foreign.code, context.languages.native.code
+    matcher = Matcher(
+        existing, built_in() if context.has_word_list else Lexicon([]), context.languages
+    )
     preview = Preview(skipped=list(listing.skipped), title=listing.title)
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated = []
     for item in listing.items:
-        state = state_after(item.history, setting.now, setting.retention)
+        state = state_after(item.history, context.now, context.retention)
         shelf = shelf_after(item.history)
         if (matched := matcher.match(item)) is None:
-            if setting.has_model:
+            if context.has_model:
                 untranslated.append(Untranslated(item.foreign.names[0], state, shelf))
             else:
                 preview.skipped.append(Skipped(item.place, Reason.NO_TRANSLATION))

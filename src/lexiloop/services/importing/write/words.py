@@ -1,4 +1,4 @@
-"""Writing one part of an import's words, and taking words back."""
+"""Writing one part of an import's words."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -6,8 +6,7 @@ from typing import Any
 
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.shelf import Shelf
-from lexiloop.services.importing.incoming import Effect, Incoming, effect_on, is_in_stock
-from lexiloop.services.importing.plan import PART_SIZE
+from lexiloop.services.importing.incoming import Effect, Incoming, effect_on, is_unseen_suggestion
 from lexiloop.services.visit import Visit
 from lexiloop.storage import dictionary, imported_words, learners
 from lexiloop.storage.imported_records import parse_row
@@ -21,22 +20,25 @@ def profile_ids(visit: Visit) -> dict[str, int]:
     return {profile.target_language: profile.profile_id for profile in profiles}
 
 
-def stage_words(visit: Visit, row: Import, words: Sequence[Incoming]) -> None:
-    """Write words out of sight. The dictionary may have changed since the preview."""
+def write_hidden(visit: Visit, row: Import, words: Sequence[Incoming]) -> None:
+    """Write words on the hidden shelf, where they stay until the whole import is written."""
     profiles = profile_ids(visit)
     for language, group in groupby(words, lambda word: word.language):
         found = _with_ids(visit, list(group), language)
-        stage_found(visit, row, profiles[language], found, hidden=True)
+        write_found(visit, row, profiles[language], found, hidden=True)
 
 
-def stage_found(
+def write_found(
     visit: Visit, row: Import, profile_id: int, words: dict[int, Incoming], hidden: bool
 ) -> None:
-    """`words` are by word id."""
+    """Write words, given by their ids, and record what undoing will need.
+
+    Each word's effect is worked out again, since the dictionary may have changed after the preview.
+    """
     session = visit.session
-    held = dictionary.holding(session, profile_id, list(words))
+    existing = dictionary.holding(session, profile_id, list(words))
     done = imported_words.recorded(
-        session, row.import_id, [one.user_word_id for one in held.values()]
+        session, row.import_id, [one.user_word_id for one in existing.values()]
     )
     records, fresh = [], []
     counted: list[dict[str, Any]] = []
@@ -50,14 +52,16 @@ def stage_found(
             counted.extend(_statistic(one, user_word_id) for one in word.statistics)
 
     for word_id, word in words.items():
-        there = held.get(word_id)
+        there = existing.get(word_id)
         effect = Effect.NONE if there and there.user_word_id in done else effect_on(there, word)
         row.added += effect is Effect.NEW and word.shelf is not Shelf.REMOVED
         if there is None:
             fresh.append((word_id, word))
         elif effect is not Effect.NONE:
             takes_progress = word.state.memory is not None and not there.stability
-            shelf = word.shelf if effect is Effect.NEW or is_in_stock(there) else there.shelf
+            shelf = (
+                word.shelf if effect is Effect.NEW or is_unseen_suggestion(there) else there.shelf
+            )
             before = _change(there, word, row, takes_progress)
             there.shelf = Shelf.STAGED if hidden else shelf
             record(
@@ -84,28 +88,6 @@ def stage_found(
         )
     imported_words.record(session, records)
     imported_words.insert_all(session, WordStatistic, counted)
-
-
-def take_back_words(visit: Visit, row: Import) -> int:
-    """Undo some of the import's words, and return how many. Answers given since are kept."""
-    records = imported_words.take_records(visit.session, row.import_id, PART_SIZE)
-    unwanted, uncounted = [], []
-    for record, held in records:
-        before, is_untouched = record.before, held.last_reviewed_at == record.reviewed_at
-        if before is None and is_untouched:
-            unwanted.append(held)
-        elif before is None:
-            held.shelf = Shelf.REMOVED
-        else:
-            held.shelf, held.added_by_learner = before.shelf, before.added_by_learner
-            held.added_at = before.added_at
-            if is_untouched:
-                held.state, held.own_answers = before.state, before.own_answers
-                if before.state.memory is None:
-                    uncounted.append(held.user_word_id)
-    imported_words.forget_statistics(visit.session, uncounted)
-    imported_words.erase(visit.session, visit.user_id, unwanted)
-    return len(records)
 
 
 def _with_ids(visit: Visit, words: Sequence[Incoming], language: str) -> dict[int, Incoming]:
@@ -139,13 +121,19 @@ def _key(word: Incoming) -> tuple[str, str, str] | None:
     return word.native, foreign, native
 
 
-def _change(held: UserWord, word: Incoming, row: Import, takes_progress: bool) -> Before:
-    before = Before(held.shelf, held.added_by_learner, held.added_at, held.own_answers, held.state)
-    held.added_by_learner |= word.added_by_learner
-    held.added_at = word.added_at or row.created_at
-    held.own_answers = tuple(dict.fromkeys(held.own_answers + word.own_answers))
+def _change(existing: UserWord, word: Incoming, row: Import, takes_progress: bool) -> Before:
+    before = Before(
+        existing.shelf,
+        existing.added_by_learner,
+        existing.added_at,
+        existing.own_answers,
+        existing.state,
+    )
+    existing.added_by_learner |= word.added_by_learner
+    existing.added_at = word.added_at or row.created_at
+    existing.own_answers = tuple(dict.fromkeys(existing.own_answers + word.own_answers))
     if takes_progress:
-        held.state = word.state
+        existing.state = word.state
     return before
 
 
@@ -155,7 +143,7 @@ def _new_row(
     return state_columns(word.state) | {
         "profile_id": profile_id,
         "word_id": word_id,
-        # One time for all, so that lessons take the words in the file's order.
+        # All get the same time, so that lessons take the words in the file's order.
         "added_at": word.added_at or row.created_at,
         "added_by_learner": word.added_by_learner,
         "own_answers": word.own_answers,

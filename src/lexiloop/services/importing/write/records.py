@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lexiloop.services.importing.staging import profile_ids
+from lexiloop.services.importing.write.words import profile_ids
 from lexiloop.services.visit import Visit
 from lexiloop.storage import imported_words, learners
 from lexiloop.storage.imported_records import parse_row, restore
@@ -34,7 +34,7 @@ def restore_settings(visit: Visit, row: Import, content: dict[str, list[Row]]) -
 
 
 def restore_lessons(visit: Visit, row: Import, lessons: list[Row]) -> None:
-    """Attempts return only with the progress of their word, so none is ever there twice."""
+    """Attempts are restored only with their word's progress, so none is ever added twice."""
     profiles = profile_ids(visit)
     source_ids = {one["user_word_id"] for lesson in lessons for one in lesson["attempts"]}
     new_ids = imported_words.by_source_id(visit.session, row.import_id, source_ids)
@@ -48,7 +48,7 @@ def restore_lessons(visit: Visit, row: Import, lessons: list[Row]) -> None:
             continue
         saved = parse_row(Lesson.__tablename__, lesson["row"])
         del saved["lesson_id"]
-        saved["turn"] = 0  # No question was asked here, which tells it from a lesson that was.
+        saved["turn"] = 0  # This marks the lesson as restored rather than taken here.
         saved["profile_id"] = profiles[lesson["language"]]
         saved["completed_at"] = saved["completed_at"] or attempts[-1]["attempted_at"]
         lesson_id = restore(visit.session, row.import_id, Lesson.__tablename__, saved)
@@ -62,7 +62,7 @@ def restore_records(visit: Visit, row: Import, records: list[Row]) -> None:
     profiles = profile_ids(visit)
     for record in records:
         saved = parse_row(record["table"], record["row"])
-        # An achievement names the lesson that announces it, and no lesson here must do so again.
+        # Lesson id 0 keeps a restored achievement from being announced again.
         ids = {
             "user_id": visit.user_id,
             "profile_id": profiles.get(record["language"]),

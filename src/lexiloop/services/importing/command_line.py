@@ -3,14 +3,14 @@
 from lexiloop.errors import LexiloopError
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services import profiles
-from lexiloop.services.importing import running
-from lexiloop.services.importing.plan import Setting
+from lexiloop.services.importing import preview
+from lexiloop.services.importing.match.plan import ImportContext
 from lexiloop.services.visit import Visit
 
 TERMINAL_USER_ID = 1
 
 
-def setting_for(visit: Visit, native: str | None, target: str | None) -> Setting:
+def context_for(visit: Visit, native: str | None, target: str | None) -> ImportContext:
     """The languages default to the learner's own. Only the terminal's learner may be new."""
     enrolment = profiles.enrolment(visit)
     if not enrolment.has_begun and visit.user_id != TERMINAL_USER_ID:
@@ -23,12 +23,12 @@ def setting_for(visit: Visit, native: str | None, target: str | None) -> Setting
     target = target or (enrolment.active.language if enrolment.active else None)
     if native is None or target is None or native == target:
         raise LexiloopError("Name two languages, such as --native ru --target en.")
-    return running.setting(visit, visit.core.pair(target, native))
+    return preview.context(visit, visit.core.pair(target, native))
 
 
-def take_up(visit: Visit, setting: Setting) -> None:
+def enrol(visit: Visit, context: ImportContext) -> None:
     """Register the learner, and start the language at the first level, where that is needed."""
-    native, target = setting.languages.native.code, setting.languages.foreign.code
+    native, target = context.languages.native.code, context.languages.foreign.code
     if not profiles.enrolment(visit).has_begun:
         profiles.register(visit, native)
     enrolment = profiles.enrolment(visit)

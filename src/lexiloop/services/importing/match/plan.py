@@ -16,8 +16,8 @@ SAMPLE_SIZE = 5
 
 
 @dataclass(frozen=True)
-class Setting:
-    """All that planning needs to know of the bot and the learner."""
+class ImportContext:
+    """All that matching needs to know of the bot and the learner."""
 
     user_id: int
     languages: Languages

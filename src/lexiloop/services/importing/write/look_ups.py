@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from lexiloop.llm.errors import ModelUnavailableError
 from lexiloop.services import model_lookup
-from lexiloop.services.importing import stages, staging
+from lexiloop.services.importing import status
 from lexiloop.services.importing.incoming import UNTRANSLATED, Incoming, Untranslated
-from lexiloop.services.importing.stages import Standing
+from lexiloop.services.importing.status import ImportStatus
+from lexiloop.services.importing.write.words import profile_ids, write_found
 from lexiloop.services.learner import Learner
 from lexiloop.services.visit import Visit
 from lexiloop.storage import imports
@@ -25,7 +26,11 @@ class _Batch:
     words: list[Untranslated]
 
 
-async def look_up_next(learner: Learner, import_id: int) -> Standing:
+def resume(visit: Visit, import_id: int) -> ImportStatus:
+    return status.start_stage(visit, status.find(visit, import_id, Stage.PAUSED), Stage.LOOKING_UP)
+
+
+async def look_up_next(learner: Learner, import_id: int) -> ImportStatus:
     """Look up a few words, and add the first sense of each. Without the model, pause."""
     batch = await learner.read(_next_batch, import_id)
     if batch is None:
@@ -39,7 +44,7 @@ async def look_up_next(learner: Learner, import_id: int) -> Standing:
     )
     found = []
     for answer in answers:
-        if isinstance(answer, ModelUnavailableError):  # The others' answers wait in the cache.
+        if isinstance(answer, ModelUnavailableError):  # The other answers stay in the cache.
             return await learner.write(_end, import_id, Stage.PAUSED)
         if isinstance(answer, BaseException):
             raise answer
@@ -48,33 +53,33 @@ async def look_up_next(learner: Learner, import_id: int) -> Standing:
 
 
 def _next_batch(visit: Visit, import_id: int) -> _Batch | None:
-    row = stages.find(visit, import_id, Stage.LOOKING_UP)
+    row = status.find(visit, import_id, Stage.LOOKING_UP)
     part = imports.next_part(visit.session, import_id)
     pair = visit.core.pair(row.target_language, row.native_language)
     return _Batch(part.number, pair, UNTRANSLATED.validate_json(part.content)) if part else None
 
 
-def _add(visit: Visit, import_id: int, batch: _Batch, found: Sequence[Sequence[int]]) -> Standing:
-    row = stages.find(visit, import_id, Stage.LOOKING_UP)
-    if _next_batch(visit, import_id) == batch:  # Or else another run was quicker.
+def _add(
+    visit: Visit, import_id: int, batch: _Batch, found: Sequence[Sequence[int]]
+) -> ImportStatus:
+    row = status.find(visit, import_id, Stage.LOOKING_UP)
+    if _next_batch(visit, import_id) == batch:  # Otherwise another run has written it.
         pair, answered = batch.pair, list(zip(batch.words, found, strict=True))
         words = {
             ids[0]: Incoming(pair.target, pair.native, state=word.state, shelf=word.shelf)
             for word, ids in answered
             if ids
         }
-        staging.stage_found(
-            visit, row, staging.profile_ids(visit)[pair.target], words, hidden=False
-        )
+        write_found(visit, row, profile_ids(visit)[pair.target], words, hidden=False)
         unknown = [word.text for word, ids in answered if not ids]
         row.not_found_count += len(unknown)
         row.not_found = (*row.not_found, *unknown)[:NOT_FOUND_KEPT]
         row.looked_up, row.changed_at = row.looked_up + len(answered), visit.now
         imports.drop_parts(visit.session, import_id, batch.number)
-    return stages.standing_of(visit, row)
+    return status.status_of(visit, row)
 
 
-def _end(visit: Visit, import_id: int, stage: Stage) -> Standing:
-    row = stages.find(visit, import_id, Stage.LOOKING_UP)
+def _end(visit: Visit, import_id: int, stage: Stage) -> ImportStatus:
+    row = status.find(visit, import_id, Stage.LOOKING_UP)
     row.stage = stage
-    return stages.standing_of(visit, row)
+    return status.status_of(visit, row)

@@ -22,7 +22,7 @@ class Matcher:
         self._by_pair: dict[tuple[str, str], UserWord] = {}
         self._by_sense: dict[str | None, UserWord] = {}
         self._listed: dict[str, list[Sense]] = defaultdict(list)
-        # Visible words come first, so that a removed twin does not hide them.
+        # Visible words come first, so that a removed duplicate does not hide them.
         for row in sorted(held, key=lambda row: row.shelf not in VISIBLE):
             if row.word.language == self._foreign.code:
                 self._index(row)
@@ -107,7 +107,7 @@ def identity(sense: Sense, language: str, native: str) -> tuple[str, ...]:
 
 
 def _keys(names: Sequence[str], language: Language, every: bool) -> list[str]:
-    """The first name or every one, after the phrases that commas may have cut into names."""
+    """Keys to search by. Joined names come first, since commas may have split a phrase."""
     phrases = [", ".join(names[:count]) for count in range(min(len(names), 3), 1, -1)]
     return [bare_key(name, language) for name in (*phrases, *(names if every else names[:1]))]
 
