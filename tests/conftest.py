@@ -15,6 +15,7 @@ from filelock import FileLock
 from sqlalchemy import text
 
 from lexiloop.app import open_core
+from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
 from tests.standins.person import Person
 from tests.standins.postgres import Postgres, programs
@@ -131,6 +132,12 @@ def variables(telegram, database_url, tmp_path, overrides):
         "data_dir": tmp_path / "data",
         "metrics_port": 0,
     } | overrides
+
+
+@pytest.fixture
+def workers_in_threads(monkeypatch):
+    """Starting a worker process takes a second, which most tests can do without."""
+    monkeypatch.setattr(worker, "run_limited", lambda _limits, work: asyncio.to_thread(work))
 
 
 @pytest.fixture

@@ -66,6 +66,7 @@ async def serve(core: Core, on_ready: Callable[[str | None], object]) -> None:
 
         lanes = Lanes(core, bot)
         parts.push_async_callback(lanes.close, _SECONDS_TO_FINISH)
+        parts.callback(core.workers.cancel_all)  # Their updates are handled after the restart.
         if url := core.settings.webhook_url:
             await start(webhook.listening(core, bot, lanes, url))
         log.info("serving", by="webhook" if url else "polling")

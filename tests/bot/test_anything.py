@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from lexiloop.bot.routing import COMMANDS
-from lexiloop.services.importing import apart
 from tests.standins.model import Model, sense
 
 STEPS = 1000
@@ -119,10 +118,9 @@ def kind_of(button):
     [(1, ("en", "es"), False), (2, ("ru", "en"), True), (3, ("es", "ru"), False)],
 )
 async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
-    seed, languages, has_model, newcomer, telegram, core, jobs, clock, sql, monkeypatch
+    seed, languages, has_model, newcomer, telegram, core, jobs, clock, sql, workers_in_threads
 ):
     """The fixtures fail it on a logged error, or on a message that Telegram would refuse."""
-    monkeypatch.setattr(apart, "_in_a_process", lambda work: work())
     rng, person = Random(seed), newcomer(languages[0])
     monkey, most_attempts = Monkey(person, rng), 0
     await person.register(*languages)

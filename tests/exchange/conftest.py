@@ -1,14 +1,13 @@
 import pytest
 
-from lexiloop.services.importing import apart
 from tests.exchange.files import real_anki
 
 
 @pytest.fixture(autouse=True)
-def _without_a_second_process(request, monkeypatch):
+def _without_a_second_process(request):
     """Starting one takes seconds, so only the tests that ask for `second_process` do."""
     if "second_process" not in request.fixturenames:
-        monkeypatch.setattr(apart, "_in_a_process", lambda work: work())
+        request.getfixturevalue("workers_in_threads")
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from lexiloop.cli import app
 from lexiloop.errors import LexiloopError
+from tests.exchange.costly_files import workbook_with_a_crowded_cell
 from tests.exchange.test_exporting import exported
 from tests.standins.process import lexiloop
 
@@ -92,3 +93,15 @@ def test_the_terminal_sees_the_commands_words_and_sends_and_saves_files(
     saved = Path(re.search("📎 (.+)", chat.stdout)[1]).read_text("utf-8")
     assert '"to zorb";"зорбить; катать"' in saved
     assert '"blip";"блип"' in saved
+
+
+def test_two_users_are_refused(words, tmp_path):
+    with pytest.raises(LexiloopError, match="--user is given more than once"):
+        run(words, "--user", 1, "--user", 2)
+    assert list(tmp_path.iterdir()) == [words]
+
+
+def test_a_dry_run_is_under_the_same_limits(tmp_path):
+    (tmp_path / "a.xlsx").write_bytes(workbook_with_a_crowded_cell())
+    with pytest.raises(LexiloopError, match="too much memory"):
+        run("a.xlsx", *RU_EN, "--dry-run")

@@ -6,9 +6,12 @@ from datetime import datetime, timezone
 
 import pytest
 
+from lexiloop.exchange import outgoing
 from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.spreadsheet import write_csv
 from lexiloop.lexicon.sense import Entry
+from lexiloop.services import lookup
+from lexiloop.services.learner import Learner
 from tests.exchange.files import pairs
 
 
@@ -97,3 +100,26 @@ async def test_the_deck_imports_back_with_its_memory(masha, russian, sql):
     )
     assert len(rows) == 6
     assert rows[:3] == rows[3:]
+
+
+def test_the_exported_words_former_name_still_works():
+    assert outgoing.Outgoing is ExportedWord
+
+
+async def test_a_typed_word_is_cleaned_as_an_imported_one_is(masha, held):
+    await masha.say("/add <b>zo\x07r\u200bb</b> - **зо\u2066рб**")
+    assert "zorb" in held(masha)
+
+
+async def test_ones_own_export_adds_nothing_whatever_was_typed(core, masha):
+    typed = [
+        "zo\x07rb - зо\u202eрб", "<i>blip</i> - блип", "1. quux - квукс", "snarf [sna:f] - снарф",
+        "frob|nitz - фроб/ниц", "a&amp;amp;zz - азз", "it’zz - итзз", "zum, zam - зум, зам",
+    ]  # fmt: skip
+    for text in typed:
+        await masha.say(f"/add {text}")
+    # The first release stored such text as it was typed.
+    await Learner(core, masha.id).write(lookup.add_pair, "<b>gl\x07orp</b>", "гло\u200bрп")
+    preview = await masha.upload(*await exported(masha, "CSV"))
+    assert "New: 0" in preview.text
+    assert "Skipped: 0" in preview.text

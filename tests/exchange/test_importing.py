@@ -202,7 +202,9 @@ async def test_no_word_shows_until_all_do_even_with_two_runs_at_once(core, masha
     assert first | second == {len(words), len(words) + 250}
 
 
-async def test_an_import_that_fails_halfway_leaves_nothing(core, masha, contents, monkeypatch):
+async def test_an_import_that_fails_halfway_leaves_nothing(
+    core, masha, contents, monkeypatch, logged
+):
     before, real = contents(), word_writing.write_hidden
 
     def fail_on_the_second_part(visit, row, words):
@@ -211,8 +213,8 @@ async def test_an_import_that_fails_halfway_leaves_nothing(core, masha, contents
 
     monkeypatch.setattr(word_writing, "write_hidden", fail_on_the_second_part)
     learner, progress = await confirmed(core, masha, MANY)
-    with pytest.raises(AssertionError, match="broken"):
-        _ = [step async for step in steps.run(learner, progress)]
+    _ = [step async for step in steps.run(learner, progress)]
+    assert "broken" in logged.pop()["exception"]
     assert contents() == before
     assert (await learner.read(status.current, progress.import_id)).has_failed
 

@@ -20,6 +20,7 @@ from lexiloop.exchange.limits import (
 )
 from lexiloop.exchange.listing import Listing
 from lexiloop.languages.texts import load_texts
+from tests.exchange import costly_files
 from tests.exchange.files import (
     as_list,
     database,
@@ -42,6 +43,9 @@ REFUSED = [
     (Problem.TOO_BIG_UNPACKED, "a.xlsx", lambda: zipped({"xl/workbook.xml": bytes(TOO_MUCH)})),
     (Problem.TOO_BIG_UNPACKED, "a.apkg",
      lambda: zipped({"collection.anki21b": zstandard.compress(bytes(TOO_MUCH))})),
+    (Problem.TOO_MUCH_MEMORY, "a.zip", costly_files.zip_of_empty_records),
+    (Problem.ROW_TOO_LONG, "a.xlsx", costly_files.workbook_with_a_wide_row),
+    (Problem.ROW_TOO_LONG, "a.txt", costly_files.one_long_line),
     (Problem.DAMAGED, "a.xlsx", lambda: workbook(A=[["cat", "кот"]])[:-100]),
     (Problem.DAMAGED, "a.xlsx", lambda: zipped({"xl/workbook.xml": "<"})),
     (Problem.DAMAGED, "a.apkg", lambda: zipped({"collection.anki21b": "not zstd"})),
@@ -81,6 +85,11 @@ def test_a_refusal_names_its_cause_in_every_language(texts, problem, name, conte
 def test_the_most_rows_are_read_below_a_title_and_a_header():
     text = "My words\nWord\tTranslation\n" + as_list(made_up_words(MAX_ROWS))
     assert len(read(text).items) == MAX_ROWS
+
+
+def test_the_widest_row_that_excel_allows_is_read():
+    wide = costly_files.workbook_with(b"<c><v>1</v></c>" * 16_384)
+    assert read(wide).items[0].foreign.names == ("cat",)
 
 
 def read_or_refuse(data, target="en"):

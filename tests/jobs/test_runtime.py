@@ -1,10 +1,15 @@
 import asyncio
+import os
+from functools import partial
 
 import pytest
 from aiogram.exceptions import TelegramNetworkError
+from sqlalchemy import NullPool, create_engine, text
 
 from lexiloop.jobs import runtime
 from lexiloop.jobs.runtime import open_jobs, workflow
+from lexiloop.services.runtime.worker import JobKind, Limits
+from tests.standins.process import eventually
 
 pytestmark = pytest.mark.postgresql
 
@@ -31,6 +36,12 @@ async def stumble(core, bot, how):
     attempts.append(how)
     if how == "bug":
         raise ValueError(how)
+    if how == "bad query":
+        await core.database.read(lambda session: session.execute(text("SELECT * FROM nothing")))
+    if how == "dead worker":
+        await core.workers.run(JobKind("test", 1), 1, Limits(60, 60, 500), partial(os._exit, 3))
+    if how == "crash":
+        await asyncio.Event().wait()
     if len(attempts) == 1 and how == "outage":
         raise TelegramNetworkError(None, how)
     if len(attempts) == 1 and how == "hang":
@@ -61,3 +72,24 @@ async def test_work_cut_short_by_a_stop_is_taken_up_at_the_next_start(core, bot,
     async with open_jobs(core, bot) as jobs:
         await jobs.drain()
     assert attempts == ["hang", "hang"]
+
+
+@pytest.mark.parametrize("how", ["bad query", "dead worker"])
+async def test_an_error_that_would_recur_is_not_retried(jobs, logged, how):
+    await jobs.enqueue("test.stumble", "once", how)
+    await jobs.drain()
+    assert attempts == [how]
+    assert logged.pop()["event"] == "job_failed"
+
+
+async def test_a_workflow_that_was_running_in_many_crashes_is_given_up(core, bot, monkeypatch):
+    monkeypatch.setattr(runtime, "_SECONDS_TO_FINISH", 0)
+    async with open_jobs(core, bot) as jobs:
+        await jobs.enqueue("test.stumble", "crash", "crash")
+        await eventually(lambda: attempts)
+    table = "workflow_status" if core.database.file else "dbos.workflow_status"
+    with create_engine(core.database.jobs_url, poolclass=NullPool).begin() as connection:
+        connection.execute(text(f"UPDATE {table} SET recovery_attempts = 20"))
+    async with open_jobs(core, bot) as jobs:
+        await asyncio.wait_for(jobs.drain(), 60)
+    assert attempts == ["crash"]

@@ -67,12 +67,17 @@ async def test_a_nickname_is_short_plain_text(enrol):
         "/start",
         "a\u202eb",
         "🦉🦉",
+        "\u3164\u3164",
+        "Owl\uffa0",
+        "한\u115f",
+        "\u041ewl",
+        "Ow\u03b9",
     ]
-    for typed in [*odd, "x" * 20, "Jose\u0301-Mari_2"]:
+    for typed in [*odd, "x" * 20, "Jose\u0301-Mari_2", "Ёж 7", "山田たろう"]:
         with suppress(BadNicknameError):
             await learner.write(leaderboard.join, typed)
             accepted += [nickname for _, nickname, _ in await table(learner)]
-    assert accepted == ["x" * 20, "José-Mari_2"]
+    assert accepted == ["x" * 20, "José-Mari_2", "Ёж 7", "山田たろう"]
 
 
 @pytest.mark.postgresql

@@ -135,9 +135,27 @@ def test_a_database_in_use_is_refused_even_with_overwrite(small_url, file, resto
 def edited(statement):
     def spoil(path):
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute(statement)
+            connection.executescript(statement)
 
     return spoil
+
+
+def unchecked(statement=""):
+    """An edit to a backup that has no checksums, like those of the first release."""
+    return edited(f"DROP TABLE backup_checksums; {statement}")
+
+
+def test_a_backup_without_checksums_is_restored(small_url, file, restore_into, tmp_path):
+    unchecked()(file)
+    restore_into(str(tmp_path / "new.db"), file)
+    assert contents(str(tmp_path / "new.db")) == contents(small_url)
+
+
+def test_a_backup_that_the_bot_has_run_on_is_restored(file, restore_into, tmp_path):
+    with open_core(load_settings(database_url=str(file))):
+        run_sql(str(file), "UPDATE users SET native_language = 'es'")
+    restore_into(str(tmp_path / "new.db"), file)
+    assert set(run_sql(str(tmp_path / "new.db"), "SELECT native_language FROM users")) == {"es"}
 
 
 def test_a_bad_file_is_named_with_its_fault_and_changes_nothing(small_url, file, restore_into):
@@ -151,7 +169,10 @@ def test_a_bad_file_is_named_with_its_fault_and_changes_nothing(small_url, file,
         (lambda path: path.write_bytes(good[:half].ljust(len(good), b"\0")), "malformed|damaged"),
         (edited("DELETE FROM users"), "has no parent in users"),
         (edited("DROP TABLE alembic_version"), "not a Lexiloop database"),
-        (edited("UPDATE alembic_version SET version_num = '9999'"), "newer Lexiloop"),
+        (unchecked("UPDATE alembic_version SET version_num = '9999'"), "newer Lexiloop"),
+        (edited("UPDATE users SET native_language = 'xx'"), "checksum does not match: users"),
+        (edited("DELETE FROM lesson_attempts"), "checksum does not match: lesson_attempts"),
+        (edited("DROP TABLE achievements"), "checksum does not match: achievements"),
     ]:
         file.write_bytes(good)
         spoil(file)
@@ -164,7 +185,7 @@ def test_a_bad_file_is_named_with_its_fault_and_changes_nothing(small_url, file,
 @pytest.mark.postgresql(only=True)
 def test_a_row_that_postgresql_refuses_leaves_it_as_it_was(small_url, file, restore_into):
     before = contents(small_url)
-    edited("UPDATE lesson_attempts SET user_answer = 'a' || char(0)")(file)
+    unchecked("UPDATE lesson_attempts SET user_answer = 'a' || char(0)")(file)
     with pytest.raises(LexiloopError, match="did not take the table lesson_attempts"):
         restore_into(small_url, file, overwrite=True)
     assert contents(small_url) == before

@@ -50,3 +50,15 @@ async def test_a_faulty_query_gets_an_apology_and_does_not_hold_up_the_chat(
 @pytest.mark.parametrize("error", [ValueError("locked"), OSError("disk is full")])
 def test_an_error_from_elsewhere_is_no_outage(error):
     assert not is_outage(error)
+
+
+def test_a_full_disk_is_an_outage(core):
+    def fill(session):
+        if core.database.file:
+            session.execute(text("PRAGMA max_page_count = 1"))
+            session.execute(text("CREATE TABLE filler AS SELECT zeroblob(50000000)"))
+        session.execute(text("DO $$ BEGIN RAISE disk_full; END $$"))
+
+    with pytest.raises(DBAPIError, match="full") as raised:
+        core.database.write_blocking(fill)
+    assert is_outage(raised.value)

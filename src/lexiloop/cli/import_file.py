@@ -1,11 +1,13 @@
 """Reading the file of `lexiloop import`, and the dry run, which needs no database."""
 
+import asyncio
 import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import typer
@@ -14,11 +16,13 @@ from lexiloop.errors import LexiloopError
 from lexiloop.exchange.account import Account
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, RefusedError
-from lexiloop.exchange.listing import Languages
+from lexiloop.exchange.listing import Languages, Listing
 from lexiloop.exchange.omissions import omissions
 from lexiloop.exchange.reading import read_file
 from lexiloop.languages.catalog import Language, load_languages
 from lexiloop.languages.texts import FALLBACK, Texts, load_texts
+from lexiloop.services.importing.limits import limits_for, needs_worker, refusing_when_stopped
+from lexiloop.services.runtime.worker import run_limited
 from lexiloop.settings import Settings
 
 
@@ -48,11 +52,10 @@ def print_words(request: Request) -> None:
         raise LexiloopError("A dry run needs two languages, such as --native ru --target en.")
     languages = Languages(target, native, tuple(on_offer.values()))
     now = datetime.now(request.settings.timezone)
-    found = read_file(request.content(), request.file.name, languages, now, request.answer)
-    if isinstance(found, Account):
-        from lexiloop.services.importing.match.account import listing_of
-
-        found = listing_of(found, languages)
+    data = request.content()
+    work = partial(_read, data, request.file.name, languages, now, request.answer)
+    with refusing_when_stopped():
+        found = asyncio.run(run_limited(limits_for(data), work)) if needs_worker(data) else work()
     for item in found.items:
         typer.echo(f"{'|'.join(item.foreign.names)}\t{'|'.join(item.native.names)}")
     say(omissions(english(), found.skipped, found.title, most=None), err=True)
@@ -60,6 +63,17 @@ def print_words(request: Request) -> None:
         raise LexiloopError(
             f"{request.file} has no words for --native {native.code} --target {target.code}."
         )
+
+
+def _read(
+    data: bytes, name: str, languages: Languages, now: datetime, answer: int | None
+) -> Listing:
+    found = read_file(data, name, languages, now, answer)
+    if isinstance(found, Account):
+        from lexiloop.services.importing.match.account import listing_of
+
+        return listing_of(found, languages)
+    return found
 
 
 def language(code: str | None, option: str, on_offer: Mapping[str, Language]) -> Language | None:

@@ -11,10 +11,8 @@ from lexiloop.errors import LexiloopError
 from lexiloop.exchange.omissions import omissions
 from lexiloop.logs import configure_logs
 from lexiloop.services.core import Core
-from lexiloop.services.importing import status, steps, wording
+from lexiloop.services.importing import preview, status, steps, wording
 from lexiloop.services.importing.command_line import TERMINAL_USER_ID, context_for, enrol
-from lexiloop.services.importing.match.file import plan_file
-from lexiloop.services.importing.preview import offer
 from lexiloop.services.importing.write import parts
 from lexiloop.services.learner import Learner
 
@@ -36,20 +34,23 @@ async def _add(core: Core, request: Request, data: bytes, user_id: int) -> None:
             await _finish(learner, last)
         codes = (native.code if native else None, target.code if target else None)
         context = await learner.read(context_for, *codes)
-        plan = plan_file(core.database.url, context, data, request.file.name, request.answer)
-        preview = plan.preview
-        say(wording.counts(t, preview))
-        say(omissions(t, preview.skipped, preview.title, most=None))
-        if not (preview.changes_anything or preview.already_there):
+        plan = await preview.plan(core, context, data, request.file.name, request.answer)
+        found = plan.preview
+        say(wording.counts(t, found))
+        say(omissions(t, found.skipped, found.title, most=None))
+        if not (found.changes_anything or found.already_there):
             raise LexiloopError(f"{request.file} has no words that can be added.")
-        if preview.changes_anything:
+        if found.changes_anything:
             await learner.write(enrol, context)
-        offered = await offer(learner, context, plan)
+        offered = await preview.offer(learner, context, plan)
         if offered.import_id is None:
             say([t("import-nothing-new")])
         else:
             confirmed = await learner.write(parts.confirm, offered.import_id)
-            say(wording.progress(t, await _finish(learner, confirmed)))
+            ended = await _finish(learner, confirmed)
+            say(wording.progress(t, ended))
+            if ended.has_failed:
+                raise LexiloopError("The cause is in the log, in DATA_DIR/logs.")
     finally:
         if core.model:
             await core.model.close()

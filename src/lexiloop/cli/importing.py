@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from lexiloop.errors import LexiloopError
+
 app = typer.Typer()
 
 
@@ -21,7 +23,7 @@ def import_words(
     target: Annotated[str | None, typer.Option(help="The language being learned")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the file's words")] = False,
     user: Annotated[
-        int | None,
+        list[int] | None,  # A list, or Typer would silently take the last of several.
         typer.Option(min=1, max=2**62, help="A Telegram user's id; without it, the terminal's"),
     ] = None,
     first_column: Annotated[
@@ -32,6 +34,8 @@ def import_words(
     from lexiloop.cli.import_file import Request, explained, print_words
     from lexiloop.settings import load_settings
 
+    if user and len(user) > 1:
+        raise LexiloopError("--user is given more than once. Run one import for each user.")
     answer = list(Column).index(first_column) if first_column else None
     request = Request(file, load_settings(), native, target, answer)
     with explained(file):
@@ -40,4 +44,4 @@ def import_words(
         else:
             from lexiloop.cli.import_into import add_words
 
-            add_words(request, user)
+            add_words(request, user[0] if user else None)

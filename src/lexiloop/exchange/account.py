@@ -13,6 +13,10 @@ from lexiloop.exchange.limits import MAX_FILE_BYTES, Problem, RefusedError
 FORMAT = "lexiloop"
 VERSION = 1
 
+# Each list, object and value takes memory once parsed. An export of 100 MB stays well below these.
+_MOST_BRACKETS = 3_000_000
+_MOST_COMMAS = 8_000_000
+
 Tables = dict[str, list[dict[str, Any]]]
 
 
@@ -44,6 +48,8 @@ def is_account(text: str) -> bool:
 
 
 def read_account(text: str) -> Account:
+    if text.count("{") + text.count("[") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+        raise RefusedError(Problem.TOO_MUCH_MEMORY)
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):

@@ -16,7 +16,8 @@ _TAG = re.compile(r"<[a-zA-Z/!][^<>]*>")
 # Without its semicolon, "&copy" is text, as in "cut&copy".
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _INVISIBLE = re.compile(
-    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    "\u2066-\u2069\ufeff\ud800-\udfff]"
 )
 _FORMULA_GUARD = re.compile("(?:^|(?<=[,;]))'(?=[ \"]*[=+\\-@＝＋－＠])")
 _BULLET = re.compile(r"^(?:\d{1,5}[.)] |\d{1,5}[.)](?=[^\W\d])|[-–—*] |[•·▪] ?)")
@@ -36,6 +37,11 @@ def clean(cell: str) -> str:
     text = text.replace("’", "'")  # A phone or a word processor curls it.
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
     return _FORMULA_GUARD.sub("", "\n".join(filter(None, lines)))
+
+
+def clean_line(text: str) -> str:
+    """`clean`, for text that must be one line, such as a word that a learner types."""
+    return " ".join(clean(text).split())
 
 
 def without_bullet(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Opening a stranger's ZIP or SQLite file, within limits."""
+"""Opening an untrusted ZIP or SQLite file, within limits."""
 
 import io
 import lzma
@@ -34,6 +34,12 @@ def open_zip(data: bytes) -> Iterator[ZipFile]:
             yield archive
     except _BROKEN_ZIP:
         raise RefusedError(Problem.DAMAGED) from None
+
+
+def starts_with_json_member(data: bytes) -> bool:
+    """Whether this is a ZIP whose first file is JSON. Only that file's header is read."""
+    name_length = int.from_bytes(data[26:28], "little")
+    return data.startswith(ZIP_MAGIC) and data[30 : 30 + name_length].endswith(b".json")
 
 
 def unpack(archive: ZipFile, name: str, is_zstd: bool = False) -> bytes:

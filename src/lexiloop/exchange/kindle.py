@@ -15,7 +15,7 @@ def read_vocabulary(data: bytes, language: str) -> Listing:
         sentences = dict(database.execute("SELECT word_key, usage FROM LOOKUPS"))
         rows = database.execute("SELECT id, word, stem, lang FROM WORDS ORDER BY rowid")
         for number, (key, word, stem, tag) in enumerate(rows, start=1):
-            name = " ".join(cells.clean(str(stem or word or "")).split())
+            name = cells.clean_line(str(stem or word or ""))
             if str(tag or language).lower().replace("_", "-").partition("-")[0] != language:
                 listing.skipped.append(Skipped(str(number), Reason.OTHER_LANGUAGE))
             elif not cells.has_letters(name):

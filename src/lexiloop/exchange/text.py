@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from lexiloop.exchange.limits import Problem, RefusedError, check_rows
+from lexiloop.exchange.limits import MAX_ROWS, Problem, RefusedError, check_rows
 from lexiloop.exchange.listing import Line, Sheet, filled_lines
 
 _SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 1000
+# Quizlet can put a whole set on one line, so this allows for the most cards with many commas each.
+_MOST_SEPARATORS_IN_A_LINE = 40 * MAX_ROWS
 _DASH, _HYPHEN = " - ", "-"
 # How each separator looks when a program wrote it, then when a person typed it.
 _WRITTEN = {
@@ -47,6 +49,7 @@ def read_text(text: str) -> Sheet:
     check_rows(0, max(text.count("\n"), text.count("\r")))
     # Python 3.10's csv refuses a NUL.
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
+    _check_width(lines)
     declared, ignored, is_anki = _take_hints(lines)
     sample = _sample(lines)
     if len(sample) == 1 and not declared and (cards := _cards_on_one_line("".join(lines))):
@@ -65,6 +68,12 @@ def read_text(text: str) -> Sheet:
             for line in found
         )
     return Sheet(found, has_headings=not is_anki, spills=separator == ",")
+
+
+def _check_width(lines: Sequence[str]) -> None:
+    most = _MOST_SEPARATORS_IN_A_LINE
+    if any(len(line) > most and sum(map(line.count, ",;\t|")) > most for line in lines):
+        raise RefusedError(Problem.ROW_TOO_LONG)
 
 
 def _take_hints(lines: list[str]) -> tuple[str, set[int], bool]:

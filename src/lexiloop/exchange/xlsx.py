@@ -17,12 +17,18 @@ from lexiloop.exchange.listing import Sheet, filled_lines
 
 WORKBOOK = "xl/workbook.xml"
 
+_EXCEL_COLUMNS = 16_384
+_CHUNK_BYTES = 2**16
+
 
 def read_workbook(archive: ZipFile, data: bytes) -> list[Sheet]:
     """Every visible sheet. A formula gives the value that was saved with it."""
     import openpyxl  # It takes longer to import than a text file takes to read.
 
     check_unpacked_size(sum(member.file_size for member in archive.filelist))
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/"):
+            _check_width(archive, name)
     sheets: list[Sheet] = []
     try:
         with warnings.catch_warnings():
@@ -38,6 +44,17 @@ def read_workbook(archive: ZipFile, data: bytes) -> list[Sheet]:
     except Exception:  # openpyxl has no error of its own for a broken workbook.
         raise RefusedError(Problem.DAMAGED) from None
     return sheets
+
+
+def _check_width(archive: ZipFile, name: str) -> None:
+    """Refuse a row wider than Excel allows, since openpyxl holds a whole row in memory."""
+    cells = 0
+    with archive.open(name) as sheet:
+        while chunk := sheet.read(_CHUNK_BYTES):
+            found = sum(map(chunk.count, (b"<c ", b"<c>", b"<c/")))
+            cells = 0 if b"<row" in chunk else cells + found
+            if cells > _EXCEL_COLUMNS:
+                raise RefusedError(Problem.ROW_TOO_LONG)
 
 
 def _sheet(page: Any) -> Sheet:

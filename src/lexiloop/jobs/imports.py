@@ -30,8 +30,11 @@ async def carry_on(core: Core, bot: Bot, user_id: int, import_id: int) -> None:
     if not first.is_running:  # It ended just before a crash, perhaps unannounced.
         await _report(core, bot, user_id, first)
     started = reported = monotonic()
+    has_failed = first.has_failed
     async for progress in steps.run(learner, first):
-        if not progress.is_running or monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
+        is_news = not progress.is_running or progress.has_failed != has_failed
+        has_failed = progress.has_failed
+        if is_news or monotonic() - reported >= SECONDS_BETWEEN_REPORTS:
             await _report(core, bot, user_id, progress)
             reported = monotonic()
         is_time_up = monotonic() - started >= SECONDS_AT_A_TIME

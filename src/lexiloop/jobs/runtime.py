@@ -12,10 +12,11 @@ Every module in this package is found by itself, and declares its workflows like
     @workflow("rank", schedule="*/10 * * * *")  # cron, in UTC
     async def rank(core: Core, bot: Bot) -> None: ...
 
-- A workflow runs on the bot's own event loop, so slow computing belongs in `asyncio.to_thread`.
+- A workflow runs on the bot's own event loop, so heavy computing belongs in `core.workers`.
 - One key runs once, for as long as finished workflows are kept (`KEPT_FOR`).
 - The body starts again from the top after a crash, perhaps on another replica, or when the
-  database or Telegram was away, so it must be safe to repeat. Any other error ends it.
+  database or Telegram was away, so it must be safe to repeat. Any other error ends it,
+  a `WorkerError` included.
 - Arguments are stored, so they are ids and never a learner's text.
 - A scheduled workflow also runs at start-up, which makes up for downtime. The terminal runs
   queues but no schedules.
@@ -42,7 +43,7 @@ from sqlalchemy import URL
 
 import lexiloop.jobs
 from lexiloop.services.core import Core
-from lexiloop.storage.database import UNAVAILABLE
+from lexiloop.services.outages import is_outage
 
 log = structlog.get_logger()
 
@@ -54,7 +55,9 @@ UNFINISHED = ["ENQUEUED", "PENDING"]
 
 # How many workflows of each queue one process runs at a time.
 _QUEUES = {"learners": 4, "reminders": 4, "upkeep": 2}
-_PASSING_ERRORS = (*UNAVAILABLE, TelegramNetworkError, TelegramServerError)
+_TELEGRAM_OUTAGES = (TelegramNetworkError, TelegramServerError)
+# A workflow that was running in this many crashes may be their cause, so it is given up.
+_MOST_RECOVERIES = 10
 _SECONDS_TO_FINISH = 10
 
 
@@ -89,7 +92,7 @@ def workflow(
         async def step(*ids: Any) -> None:
             await _running[0].attempt(name, body, ids)
 
-        @DBOS.workflow(name=name)
+        @DBOS.workflow(name=name, max_recovery_attempts=_MOST_RECOVERIES)
         async def run(*arguments: Any) -> None:
             # A schedule passes its time and context, which no body needs.
             await step(*(() if schedule else arguments))
@@ -115,7 +118,7 @@ class Jobs:
         self._core = core
         self._bot = bot
         self.is_stopping = False
-        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     async def enqueue(self, workflow: str, key: str, *ids: int | str) -> None:
         """Run a workflow in the background, durably, and once for each `key`."""
@@ -173,34 +176,34 @@ class Jobs:
     async def attempt(self, name: str, body: "Body[...]", ids: tuple[Any, ...]) -> None:
         task = asyncio.current_task()
         assert task is not None
-        self._in_hand.add(task)
+        self._tasks.add(task)
         started = monotonic()
         try:
             await body(self._core, self._bot, *ids)
-        except _PASSING_ERRORS as error:
-            log.warning("job_interrupted", job=name, error=type(error).__name__)
-            raise ConnectionError(name) from None
-        except Exception:
+        except Exception as error:
+            if is_outage(error) or isinstance(error, _TELEGRAM_OUTAGES):
+                log.warning("job_interrupted", job=name, error=type(error).__name__)
+                raise ConnectionError(name) from None
             log.exception("job_failed", job=name)
             raise JobFailedError(name) from None
         else:
             log.debug("job_done", job=name, seconds=round(monotonic() - started, 3))
         finally:
-            self._in_hand.discard(task)
+            self._tasks.discard(task)
 
     async def stop(self) -> None:
-        """Give the work in hand time to finish. The next start takes up what is left."""
+        """Give the running workflows time to finish. The next start takes up what is left."""
         self.is_stopping = True
-        patience = _SECONDS_TO_FINISH if self._in_hand else 0
+        patience = _SECONDS_TO_FINISH if self._tasks else 0
         with ThreadPoolExecutor(1) as thread:
             await asyncio.wrap_future(
                 thread.submit(DBOS.destroy, workflow_completion_timeout_sec=patience)
             )
         # DBOS gave the loop its own threads, which have just been shut down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
-        for task in self._in_hand:
+        for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._in_hand, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
 
 @asynccontextmanager

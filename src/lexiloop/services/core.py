@@ -12,6 +12,7 @@ from lexiloop.languages.texts import FALLBACK, Texts
 from lexiloop.learning.word_state import Rules
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.llm.client import ModelClient
+from lexiloop.services.runtime.worker import Workers
 from lexiloop.settings import Settings
 from lexiloop.storage.database import Database
 from lexiloop.storage.words import Pair
@@ -36,6 +37,7 @@ class Core:
     model: ModelClient | None = None
     # Set while the bot runs; a one-off command has no background.
     jobs: Jobs | None = None
+    workers: Workers = field(default_factory=Workers)
     clock: Callable[[], datetime] = utc_now
     rng: Random = field(default_factory=Random)
     # Indexes of the model's words, for pairs that the built-in list lacks.

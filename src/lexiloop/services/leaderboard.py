@@ -1,7 +1,5 @@
 """The weekly leaderboard: joining under a nickname, leaving, the table and its totals."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -9,25 +7,22 @@ from functools import partial
 
 from sqlalchemy.orm import Session
 
-from lexiloop.services import dialogue
+from lexiloop.services import dialogue, nicknames
 from lexiloop.services.core import Core
 from lexiloop.services.visit import Visit
 from lexiloop.storage import leaderboard
 
 NICKNAME = "nickname"
-MIN_NICKNAME, MAX_NICKNAME = 2, 20
 PLACES_SHOWN = 10
 RECOUNT_MINUTES = 5
 
-# No dot, @ or slash, so Telegram cannot turn a nickname into a link, a mention or a command.
-_NICKNAME = re.compile(rf"[\w -]{{{MIN_NICKNAME},{MAX_NICKNAME}}}")
 _BATCH = 50
 # An answer may be stamped before a count begins, and committed after it.
 _OVERLAP = timedelta(minutes=1)
 
 
 class BadNicknameError(Exception):
-    """It is too short or too long, has no letter, or holds a sign that is not allowed."""
+    """It is too short or too long, has no letter, mixes scripts or has a forbidden sign."""
 
 
 class NicknameTakenError(Exception):
@@ -67,8 +62,8 @@ def board(visit: Visit) -> Board | None:
 
 def join(visit: Visit, typed: str) -> None:
     """Join under this nickname, or change to it."""
-    nickname = " ".join(unicodedata.normalize("NFKC", typed).split())
-    if not (_NICKNAME.fullmatch(nickname) and any(map(str.isalpha, nickname))):
+    nickname = nicknames.tidy(typed)
+    if not nicknames.is_allowed(nickname):
         raise BadNicknameError
     if not leaderboard.enter(visit.session, visit.user.user_id, nickname, nickname.casefold()):
         raise NicknameTakenError

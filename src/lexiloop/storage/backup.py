@@ -16,7 +16,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from lexiloop.errors import LexiloopError
-from lexiloop.storage import transfer
+from lexiloop.storage import backup_checksums, transfer
 from lexiloop.storage.backup_folder import UNFINISHED
 from lexiloop.storage.database import Database
 from lexiloop.storage.prepare import alembic_config, cause_of, migrate
@@ -38,6 +38,8 @@ def back_up(database: Database, path: Path) -> None:
                 snapshot(database.file, draft)
             else:
                 _snapshot_postgresql(database, draft)
+            with open_file(draft) as connection:
+                backup_checksums.write(connection)
             verify(draft)
             publish(draft, path)
     except FAILURES as error:

@@ -25,11 +25,11 @@ from lexiloop.storage.tables.base import Base
 
 T = TypeVar("T")
 
-# The database is away, full or busy: the same transaction may well succeed later.
+# What a loop that must keep running catches. Some of these are permanent: ask `is_outage`.
 UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeoutError)
 _SQLITE_OUTAGES = ("is locked", "is full", "I/O error", "unable to open", "readonly")
-# Classes of SQLSTATE: connection, login, deadlock, resources, lock, shutdown, I/O.
-_POSTGRESQL_OUTAGES = ("08", "28", "40", "53", "55", "57", "58")
+# SQLSTATEs: connection, read-only, login, deadlock, resources such as disk, lock, shutdown, I/O.
+_POSTGRESQL_OUTAGES = ("08", "25006", "28", "40", "53", "55", "57", "58")
 
 # How PostgreSQL lists our connections, which tells `restore` that a bot is running.
 APPLICATION_NAME = "lexiloop"
@@ -56,13 +56,16 @@ _SQLITE_PRAGMAS = (
 
 
 def is_outage(error: Exception) -> bool:
-    """Narrower than `UNAVAILABLE`, whose classes also cover some queries that can never work."""
-    if not isinstance(error, OperationalError):
-        return isinstance(error, UNAVAILABLE)
-    if isinstance(error.orig, sqlite3.Error):
-        return any(words in str(error.orig) for words in _SQLITE_OUTAGES)
-    state = getattr(error.orig, "sqlstate", None)
-    return state is None or state[:2] in _POSTGRESQL_OUTAGES
+    """Whether the database is away, full or busy, so that the same work may succeed later.
+
+    This is the only test of whether work is tried again. Any other error would just recur.
+    """
+    cause = getattr(error, "orig", None)
+    if isinstance(cause, sqlite3.Error):
+        return any(words in str(cause) for words in _SQLITE_OUTAGES)
+    if state := getattr(cause, "sqlstate", None):
+        return str(state).startswith(_POSTGRESQL_OUTAGES)
+    return isinstance(error, UNAVAILABLE)
 
 
 def parse_url(text: str) -> URL:

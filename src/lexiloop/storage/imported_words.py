@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Table, delete, exists, insert, select, update
+from sqlalchemy import Table, delete, exists, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.shelf import Shelf
@@ -21,6 +21,11 @@ def all_held(session: Session, user_id: int) -> Iterator[UserWord]:
     return iter(
         session.scalars(query.order_by(UserWord.user_word_id).execution_options(yield_per=500))
     )
+
+
+def count_all(session: Session, user_id: int) -> int:
+    query = select(func.count()).select_from(UserWord).join(Profile)
+    return session.execute(query.where(Profile.user_id == user_id)).scalar_one()
 
 
 def built_in_ids(

@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
 from lexiloop.lexicon import files
-from lexiloop.storage import word_list
+from lexiloop.storage import backup_checksums, word_list
 from lexiloop.storage.database import Database
 
 _ADVISORY_LOCK = 0x4C455849  # "LEXI"
@@ -43,6 +43,8 @@ def prepare(database: Database, word_list_dir: Path = files.DATA_DIR) -> None:
 def migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+    else:  # The file may be a backup. Its checksums go, since its rows are about to change.
+        connection.exec_driver_sql(f"DROP TABLE IF EXISTS {backup_checksums.TABLE}")
     command.upgrade(alembic_config(connection), "head")
 
 

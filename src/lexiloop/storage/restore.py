@@ -11,7 +11,7 @@ from sqlalchemy.exc import DatabaseError
 from sqlalchemy.pool import NullPool
 
 from lexiloop.errors import LexiloopError
-from lexiloop.storage import backup, transfer
+from lexiloop.storage import backup, backup_checksums, transfer
 from lexiloop.storage.database import APPLICATION_NAME, Database
 from lexiloop.storage.prepare import cause_of, file_lock, migrate
 from lexiloop.storage.tables import all_tables
@@ -50,6 +50,8 @@ def _read_backup(file: Path, draft: Path) -> None:
     try:
         backup.snapshot(file, draft)
         backup.verify(draft)
+        with backup.open_file(draft) as saved:
+            backup_checksums.check(saved)
         with closing(_as_database(draft)) as copy, copy.engine.begin() as connection:
             migrate(connection)
     except backup.FAILURES as error:

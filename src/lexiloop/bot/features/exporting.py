@@ -9,6 +9,7 @@ from lexiloop.bot.routing import opens
 from lexiloop.bot.screen import Screen, back, button, go
 from lexiloop.services.exporting import running
 from lexiloop.services.exporting.files import Format
+from lexiloop.services.runtime.worker import WorkerError
 
 router = Router(name="exporting")
 
@@ -37,7 +38,11 @@ async def send(_tap: CallbackQuery, chat: Chat, callback_data: Export) -> None:
     t = chat.t
     await chat.toast()
     await chat.bot.send_chat_action(chat.id, "upload_document")
-    name, content = await running.export(chat.learner, callback_data.kind)
+    try:
+        name, content = await running.export(chat.learner, callback_data.kind)
+    except WorkerError:
+        await chat.show(Screen(t("export-failed"), [[go(t, "export"), go(t, "start")]]))
+        return
     note = Screen(
         t(_TEXTS[callback_data.kind][1]), [[go(t, "export", keep=True), go(t, "start", keep=True)]]
     )

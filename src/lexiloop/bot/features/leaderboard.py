@@ -7,7 +7,7 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Go, Screen, back, button, go
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services import dialogue, leaderboard
+from lexiloop.services import dialogue, leaderboard, nicknames
 from lexiloop.services.leaderboard import BadNicknameError, Board, NicknameTakenError, Place
 
 router = Router(name="leaderboard")
@@ -49,7 +49,7 @@ def _outside(t: Texts, text: Html) -> Screen:
 
 
 def _asking(t: Texts, request: Html) -> Screen:
-    rules = t("nickname-rules", least=leaderboard.MIN_NICKNAME, most=leaderboard.MAX_NICKNAME)
+    rules = t("nickname-rules", least=nicknames.MIN_NICKNAME, most=nicknames.MAX_NICKNAME)
     return Screen(join([request, rules]), [[back(t, "leaderboard")]])
 
 

@@ -1,13 +1,17 @@
 """Making an export without holding up anyone's lesson."""
 
+import asyncio
 from dataclasses import dataclass
 from functools import partial
 
 from lexiloop.services.exporting.files import Format, Order, write_file
-from lexiloop.services.importing.apart import run_apart
 from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.worker import JobKind, Limits
 from lexiloop.services.visit import Visit
 from lexiloop.storage import dictionary, exports
+
+EXPORT = JobKind("export", at_once=2)
+LIMITS = Limits(cpu_seconds=300, seconds=900, megabytes=1600)
 
 _SMALL_ROWS = 1000
 
@@ -24,10 +28,12 @@ def holdings(visit: Visit) -> Holdings:
 
 
 async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:
-    """The file's name and its content."""
+    """The file's name and its content. Raises `WorkerError`."""
     order, rows = await learner.read(_order)
     work = partial(write_file, learner.core.database.url, order, kind)
-    return await run_apart(work, is_large=rows > _SMALL_ROWS)
+    if rows <= _SMALL_ROWS:
+        return await asyncio.to_thread(work)
+    return await learner.core.workers.run(EXPORT, learner.user_id, LIMITS, work)
 
 
 def _order(visit: Visit) -> tuple[Order, int]:

@@ -6,5 +6,6 @@
 4. `undo` removes what an import wrote.
 
 `steps` repeats the transactions of `write` or `undo` until none is left. `status` says how far an
-import has got, and `wording` puts that into words. `incoming` is a word as a plan stores it.
+import has got, and `wording` puts that into words. `incoming` is a word as a plan stores it, and
+`limits` is the time and memory that matching may take.
 """

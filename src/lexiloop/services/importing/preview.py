@@ -1,25 +1,28 @@
 """Previewing a file: its plan is made and stored, and the dictionary stays as it is."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from lexiloop.exchange.containers import SQLITE_MAGIC, ZIP_MAGIC
 from lexiloop.exchange.limits import check_file_size
 from lexiloop.exchange.listing import Languages
 from lexiloop.services.core import Core
 from lexiloop.services.errors import StaleError
-from lexiloop.services.importing.apart import run_apart
+from lexiloop.services.importing.limits import (
+    IMPORT,
+    limits_for,
+    needs_worker,
+    refusing_when_stopped,
+)
 from lexiloop.services.importing.match.file import plan_file
 from lexiloop.services.importing.match.plan import ImportContext, Plan, Preview, batches
 from lexiloop.services.importing.status import find, refuse_if_busy
 from lexiloop.services.learner import Learner
 from lexiloop.services.visit import Visit
-from lexiloop.storage import imports
+from lexiloop.storage import imported_words, imports
 from lexiloop.storage.tables.imports import Import, PartKind, Source, Stage
 from lexiloop.storage.words import Pair
-
-SMALL_BYTES = 8192  # Any pasted message fits.
 
 _PARTS_STORED_AT_ONCE = 20
 
@@ -41,18 +44,17 @@ def context(visit: Visit, pair: Pair | None = None) -> ImportContext:
     return ImportContext(visit.user_id, languages, pair.built_in, has_model, visit.now, retention)
 
 
-def is_large(data: bytes) -> bool:
-    """A packed file's size says nothing of what is in it."""
-    return len(data) > SMALL_BYTES or data.startswith((ZIP_MAGIC, SQLITE_MAGIC))
-
-
 async def plan(
     core: Core, context: ImportContext, data: bytes, name: str, answer: int | None
 ) -> Plan:
     """Raises `RefusedError`, or `WhichColumnError` until that has its `answer`."""
     check_file_size(len(data))
     work = partial(plan_file, core.database.url, context, data, name, answer)
-    return await run_apart(work, is_large(data))
+    if not needs_worker(data):
+        return await asyncio.to_thread(work)
+    words = await core.database.read(partial(imported_words.count_all, user_id=context.user_id))
+    with refusing_when_stopped():
+        return await core.workers.run(IMPORT, context.user_id, limits_for(data, words), work)
 
 
 async def offer(learner: Learner, context: ImportContext, planned: Plan) -> Offer:

@@ -84,4 +84,5 @@ def start_stage(visit: Visit, row: Import, stage: Stage) -> ImportStatus:
     """Move an import to a running stage. A learner has only one import writing at a time."""
     refuse_if_busy(visit)
     row.stage, row.changed_at, row.message_id = stage, visit.now, None
+    row.has_failed = False
     return status_of(visit, row)

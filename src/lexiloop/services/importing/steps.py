@@ -4,38 +4,62 @@ import asyncio
 from collections.abc import AsyncIterator
 from time import monotonic
 
+import structlog
+
 from lexiloop.services.errors import NotRegisteredError, StaleError
 from lexiloop.services.importing import undo
 from lexiloop.services.importing.status import ImportStatus, Stage, find, status_of
 from lexiloop.services.importing.write import parts
 from lexiloop.services.importing.write.look_ups import look_up_next
 from lexiloop.services.learner import Learner
+from lexiloop.services.outages import is_outage
 from lexiloop.services.visit import Visit
-from lexiloop.storage.database import UNAVAILABLE
+
+log = structlog.get_logger()
+
+# A failed import removes what it wrote. Failed look-ups or undoing wait for the learner to retry.
+_AFTER_FAILURE = {
+    Stage.ADDING: Stage.UNDOING,
+    Stage.LOOKING_UP: Stage.PAUSED,
+    Stage.UNDOING: Stage.DONE,
+}
 
 
 async def run(learner: Learner, progress: ImportStatus) -> AsyncIterator[ImportStatus]:
-    """Take steps until the import is done, undone or paused, and yield its status after each."""
-    import_id = progress.import_id
+    """Take steps until the import is done, undone or paused, and yield its status after each.
+
+    An outage is raised, and the import can go on later. Any other error shows as `has_failed`.
+    """
     while progress.is_running:
-        started = monotonic()
         try:
-            if progress.stage is Stage.LOOKING_UP:
-                progress = await look_up_next(learner, import_id)
-            else:
-                progress = await learner.write(next_step, import_id)
-                # Rest as long as the step took, so that lessons have the database half the time.
-                await asyncio.sleep(min(monotonic() - started, 1))
+            progress = await _step(learner, progress)
         except (StaleError, NotRegisteredError):  # It was undone meanwhile, or its learner left.
             return
-        except UNAVAILABLE:
-            raise
-        except Exception:
-            if progress.stage is Stage.ADDING:
-                async for taken_back in run(learner, await learner.write(undo.give_up, import_id)):
-                    yield taken_back
-            raise
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log.exception("import_failed", import_id=progress.import_id, stage=progress.stage.value)
+            if progress.has_failed:  # Its cleaning up failed too, and `upkeep` will try that again.
+                return
+            progress = await learner.write(_fail, progress.import_id, progress.stage)
         yield progress
+
+
+async def _step(learner: Learner, progress: ImportStatus) -> ImportStatus:
+    if progress.stage is Stage.LOOKING_UP:
+        return await look_up_next(learner, progress.import_id)
+    started = monotonic()
+    progress = await learner.write(next_step, progress.import_id)
+    # Rest as long as the step took, so that lessons have the database half the time.
+    await asyncio.sleep(min(monotonic() - started, 1))
+    return progress
+
+
+def _fail(visit: Visit, import_id: int, stage: Stage) -> ImportStatus:
+    row = find(visit, import_id)
+    if row.stage is stage:
+        row.stage, row.has_failed = _AFTER_FAILURE[stage], True
+    return status_of(visit, row)
 
 
 def next_step(visit: Visit, import_id: int) -> ImportStatus:

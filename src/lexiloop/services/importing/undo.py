@@ -2,7 +2,7 @@
 
 from lexiloop.learning.shelf import Shelf
 from lexiloop.services.importing.match.plan import PART_SIZE
-from lexiloop.services.importing.status import ImportStatus, find, start_stage, status_of
+from lexiloop.services.importing.status import ImportStatus, find, start_stage
 from lexiloop.services.visit import Visit
 from lexiloop.storage import imported_records, imported_words, imports
 from lexiloop.storage.tables.imports import Import, Stage
@@ -13,13 +13,6 @@ def start(visit: Visit, import_id: int) -> ImportStatus:
     # An open preview was matched against words that are about to be removed.
     imports.drop_unconfirmed(visit.session, visit.user_id)
     return started
-
-
-def give_up(visit: Visit, import_id: int) -> ImportStatus:
-    """All or nothing: an import that cannot be finished takes back what it has written."""
-    row = find(visit, import_id, Stage.ADDING)
-    row.stage, row.has_failed = Stage.UNDOING, True
-    return status_of(visit, row)
 
 
 def undo_next(visit: Visit, row: Import) -> None:

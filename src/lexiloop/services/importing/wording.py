@@ -18,12 +18,14 @@ def counts(t: Texts, preview: Preview) -> Iterator[Html]:
 
 
 def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
-    if now.stage is Stage.ADDING:
+    if now.has_failed:
+        yield from _failure(t, now)
+    elif now.stage is Stage.ADDING:
         yield t("import-adding", percent=100 * now.parts_written // (now.parts + 1))
     elif now.stage is Stage.UNDOING:
         yield t("import-undoing")
     elif now.stage is Stage.UNDONE:
-        yield t("import-failed") if now.has_failed else t("import-undone")
+        yield t("import-undone")
     else:
         yield t("import-added", count=now.added)
         if now.with_progress:
@@ -37,3 +39,13 @@ def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
                 [*now.not_found, *(["…"] * (now.not_found_count > len(now.not_found)))]
             )
             yield t("import-not-found", count=now.not_found_count, words=words)
+
+
+def _failure(t: Texts, now: ImportStatus) -> Iterator[Html]:
+    if now.stage is Stage.PAUSED:
+        yield t("import-added", count=now.added)
+        yield t("import-look-up-failed", count=now.to_look_up - now.looked_up)
+    elif now.stage is Stage.DONE:
+        yield t("import-undo-failed")
+    else:
+        yield t("import-failed")

@@ -16,7 +16,7 @@ from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, RefusedError, check_file_size
 from lexiloop.services import dialogue
-from lexiloop.services.importing import preview, status, steps, undo
+from lexiloop.services.importing import limits, preview, status, steps, undo
 from lexiloop.services.importing.status import ImportStatus, Source, Stage
 from lexiloop.services.importing.write import look_ups, parts
 
@@ -90,7 +90,7 @@ async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None
         if (data := await _content(chat, source)) is None:
             await chat.show(screens.trouble(t, t("import-no-download")))
             return
-        if preview.is_large(data):
+        if limits.needs_worker(data):
             await chat.bot.send_chat_action(chat.id, "typing")
         plan = await preview.plan(chat.core, context, data, source.name, answer)
     except RefusedError as error:

@@ -12,6 +12,7 @@ from lexiloop.bot.features.lookup.screens import AddWords, LookUp, MoreMeanings
 from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.bot.screen import Screen, back
 from lexiloop.bot.waiting import typing
+from lexiloop.exchange.cells import clean_line
 from lexiloop.languages.texts import Html
 from lexiloop.lexicon.pairs import split_pair
 from lexiloop.services import dialogue, lookup, model_search
@@ -64,7 +65,7 @@ async def more_meanings(_tap: CallbackQuery, chat: Chat, callback_data: MoreMean
 
 
 async def _take(chat: Chat) -> None:
-    text = " ".join(chat.text.replace("\t", " = ").split())
+    text = clean_line(chat.text.replace("\t", " = "))
     pair = split_pair(text)
     if max(map(len, pair or [text])) > MAX_WORD_LENGTH:
         await _ask(chat, chat.t("word-too-long", limit=MAX_WORD_LENGTH))

@@ -43,6 +43,8 @@ import-undo-question = Undo this import? Words that will leave your dictionary: 
 import-undo-yes = ↩️ Yes, undo it
 import-undoing = ⏳ Undoing the import…
 import-undone = The import is undone.
+import-look-up-failed = Something went wrong while I was looking up translations. Still to look up: { $count }. You can continue later from /import.
+import-undo-failed = Sorry, I couldn’t undo the whole import. You can try again later from /import.
 import-failed = Sorry, the import failed, so I added nothing.
 
 ## Why a file is refused
@@ -50,6 +52,10 @@ import-failed = Sorry, the import failed, so I added nothing.
 import-too-big = This file is over { $limit } MB. Split it, or export the Anki deck without media.
 import-too-big-unpacked = Unpacked, this file is over { $limit } MB. Split it into smaller ones.
 import-too-many-rows = This file has over { $limit } rows. Split it into smaller ones.
+import-row-too-long = A row in this file is far too long. Put each word on a row of its own.
+import-too-slow = This file takes too long to read. Split it, or save it as CSV.
+import-too-much-memory = This file needs too much memory to read. Split it, or save it as CSV.
+import-reader-died = Reading this file stopped unexpectedly, and nothing was added. Try again, or save it as CSV.
 import-damaged = This file is damaged, or is not what its name says. Save or export it again.
 import-wrong-kind = This kind of file can’t be imported. Use CSV, TSV, text, Excel (.xlsx), Anki (.apkg), Kindle’s vocab.db or a Lexiloop export.
 import-old-excel = This workbook is in the old Excel format or has a password. Save it as .xlsx or CSV, without a password.
@@ -77,6 +83,7 @@ export-json = 💾 JSON
 export-csv-sent = Your words, for Excel or Google Sheets.
 export-anki-sent = Open this file in Anki. To keep your progress, turn on “Import any learning progress”.
 export-json-sent = All your data. Send me this file any time to get your words and progress back.
+export-failed = Sorry, I couldn’t make this file. Try another format, or try again later.
 export-example = Example
 export-example-translation = Example translation
 export-level = Level

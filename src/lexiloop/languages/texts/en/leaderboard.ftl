@@ -12,4 +12,4 @@ leaderboard-left = You have left the leaderboard, and your nickname is deleted.
 nickname-ask = Send me a nickname for other participants to see.
 nickname-bad = That won’t work as a nickname.
 nickname-taken = That nickname is taken. Try another.
-nickname-rules = It needs { $least } to { $most } characters, including a letter. Digits, spaces, - and _ are fine too.
+nickname-rules = It needs { $least } to { $most } characters, including a letter, and all its letters must be from one alphabet. Digits, spaces, - and _ are fine too.

@@ -43,6 +43,8 @@ import-undo-question = ¿Deshacer esta importación? Palabras que saldrán de tu
 import-undo-yes = ↩️ Sí, deshacerla
 import-undoing = ⏳ Deshaciendo la importación…
 import-undone = Importación deshecha.
+import-look-up-failed = Algo ha fallado al buscar las traducciones. Quedan por buscar: { $count }. Puedes continuar más tarde desde /import.
+import-undo-failed = Perdona, no he podido deshacer toda la importación. Puedes volver a intentarlo más tarde desde /import.
 import-failed = Perdona, la importación ha fallado, así que no he añadido nada.
 
 ## Why a file is refused
@@ -50,6 +52,10 @@ import-failed = Perdona, la importación ha fallado, así que no he añadido nad
 import-too-big = El archivo ocupa más de { $limit } MB. Divídelo, o exporta el mazo de Anki sin archivos multimedia.
 import-too-big-unpacked = Descomprimido, el archivo ocupa más de { $limit } MB. Divídelo en varios.
 import-too-many-rows = El archivo tiene más de { $limit } filas. Divídelo en varios.
+import-row-too-long = Este archivo tiene una fila demasiado larga. Pon cada palabra en su propia fila.
+import-too-slow = Este archivo tarda demasiado en leerse. Divídelo o guárdalo como CSV.
+import-too-much-memory = Hace falta demasiada memoria para leer este archivo. Divídelo o guárdalo como CSV.
+import-reader-died = La lectura del archivo se ha interrumpido y no se ha añadido nada. Inténtalo de nuevo o guárdalo como CSV.
 import-damaged = El archivo está dañado o no es lo que indica su nombre. Guárdalo o expórtalo de nuevo.
 import-wrong-kind = Este tipo de archivo no se puede importar. Usa CSV, TSV, texto, Excel (.xlsx), Anki (.apkg), el vocab.db de Kindle o una exportación de Lexiloop.
 import-old-excel = Este libro está en el formato antiguo de Excel o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña.
@@ -77,6 +83,7 @@ export-json = 💾 JSON
 export-csv-sent = Tus palabras, para Excel u Hojas de cálculo de Google.
 export-anki-sent = Abre este archivo en Anki. Para conservar tu progreso, activa la opción de importar el progreso de aprendizaje.
 export-json-sent = Todos tus datos. Envíame este archivo cuando quieras y recuperarás tus palabras y tu progreso.
+export-failed = Perdona, no he podido crear el archivo. Prueba con otro formato o inténtalo más tarde.
 export-example = Ejemplo
 export-example-translation = Traducción del ejemplo
 export-level = Nivel

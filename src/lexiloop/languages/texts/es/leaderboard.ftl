@@ -12,4 +12,4 @@ leaderboard-left = Has salido de la clasificación y tu apodo se ha borrado.
 nickname-ask = Escríbeme el apodo que verán los demás participantes.
 nickname-bad = Eso no sirve como apodo.
 nickname-taken = Ese apodo ya está en uso. Prueba con otro.
-nickname-rules = Debe tener entre { $least } y { $most } caracteres, con al menos una letra. También valen cifras, espacios, - y _.
+nickname-rules = Debe tener entre { $least } y { $most } caracteres, con al menos una letra y sin mezclar alfabetos. También valen cifras, espacios, - y _.

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from pydantic_core import to_json
 
 from lexiloop.exchange.account import Account
-from lexiloop.exchange.cells import clean
+from lexiloop.exchange.cells import clean_line
 from lexiloop.exchange.limits import Problem, RefusedError
 from lexiloop.exchange.listing import Item, Languages, Listing, Side
 from lexiloop.languages.inflection import ROW_KEYS
@@ -87,8 +87,7 @@ def listing_of(account: Account, languages: Languages) -> Listing:
         if word.word_id in existing and word.language == languages.foreign.code:
             codes = (word.language, word.translated_into(languages.native.code))
             foreign, native = (
-                Side(tuple(" ".join(clean(name).split()) for name in word.translations[code].names))
-                for code in codes
+                Side(tuple(map(clean_line, word.translations[code].names))) for code in codes
             )
             listing.items.append(Item(str(number), foreign, native))
     return listing

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from lexiloop.exchange import cells
+from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.listing import Item, Languages, Side
 from lexiloop.exchange.names import bare_key, name_key, split_note
 from lexiloop.languages.catalog import Language
@@ -26,6 +28,9 @@ class Matcher:
         for row in sorted(held, key=lambda row: row.shelf not in VISIBLE):
             if row.word.language == self._foreign.code:
                 self._index(row)
+        for rows in self._by_word.values():
+            for row in rows:
+                self._index_as_exported(row)
         for sense in sorted(lexicon.senses, key=lambda one: one[self._foreign.code].level or ""):
             self._listed[bare_key(sense[self._foreign.code].lemma, self._foreign)].append(sense)
 
@@ -65,6 +70,22 @@ class Matcher:
         claimed = (text for language, text in row.own_answers if language == self._native.code)
         for name in (*entry.names, *claimed):
             self._by_pair.setdefault((word, bare_key(name, self._native)), row)
+
+    def _index_as_exported(self, row: UserWord) -> None:
+        """Reading a file drops numbering, transcriptions and markup that a stored word may have.
+
+        The word is indexed in that form too, so that the learner's own export adds nothing.
+        """
+        if row.word.sense_id:
+            return
+        entries, into = row.word.translations, row.word.translated_into(self._native.code)
+        exported = ExportedWord("", entries[self._foreign.code], entries[into])
+        foreign, native = cells.sides(
+            cells.clean(exported.word), cells.clean(exported.translations)
+        )
+        if foreign.names and native.names:
+            key = bare_key(foreign.names[0], self._foreign), bare_key(native.names[0], self._native)
+            self._by_pair.setdefault(key, row)
 
     def _looked_up(self, text: str, words: Sequence[str]) -> Sense | None:
         """The easiest sense of a bare word, which may be inflected or in the native language."""
