@@ -14,6 +14,7 @@ from lexiloop.settings import load_settings
 from lexiloop.storage import backup
 from lexiloop.storage.backup import back_up
 from lexiloop.storage.database import Database, parse_url
+from lexiloop.storage.prepare import prepare
 from lexiloop.storage.restore import restore
 from lexiloop.storage.tables import all_tables
 from lexiloop.storage.tables.base import Packed
@@ -152,8 +153,9 @@ def test_a_backup_without_checksums_is_restored(small_url, file, restore_into, t
 
 
 def test_a_backup_that_the_bot_has_run_on_is_restored(file, restore_into, tmp_path):
-    with open_core(load_settings(database_url=str(file))):
-        run_sql(str(file), "UPDATE users SET native_language = 'es'")
+    with closing(Database(parse_url(str(file)))) as database:
+        prepare(database)
+    run_sql(str(file), "UPDATE users SET native_language = 'es'")
     restore_into(str(tmp_path / "new.db"), file)
     assert set(run_sql(str(tmp_path / "new.db"), "SELECT native_language FROM users")) == {"es"}
 

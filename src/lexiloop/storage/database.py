@@ -58,7 +58,7 @@ _SQLITE_PRAGMAS = (
 def is_outage(error: Exception) -> bool:
     """Whether the database is away, full or busy, so that the same work may succeed later.
 
-    This is the only test of whether work is tried again. Any other error would just recur.
+    Ask this before trying work again. Any other error would just recur.
     """
     cause = getattr(error, "orig", None)
     if isinstance(cause, sqlite3.Error):

@@ -22,7 +22,7 @@ def limits_for(data: bytes, existing_words: int = 0) -> Limits:
     """An honest file costs in proportion to its size, so a small file gets little."""
     size = len(data) / MEGABYTE
     # A zipped export is the only file that is held in memory whole, at up to 100 MB of JSON.
-    megabytes = min(450 + 250 * size, 1600) if starts_with_json_member(data) else 450
+    megabytes = min(450 + 400 * size, 1600) if starts_with_json_member(data) else 450
     # The learner's dictionary is loaded too, to be compared with the file.
     return Limits(
         cpu_seconds=min(14 + 30 * size, 300) + existing_words / 2000,
