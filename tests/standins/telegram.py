@@ -109,6 +109,12 @@ class Telegram:
     def next_message_id(self, chat_id):
         return next(self._message_ids[chat_id])
 
+    def recall(self, messages):
+        """Begin with these messages in their chats, as an earlier run left them."""
+        for shown in sorted(messages, key=lambda one: one.message_id):
+            self._keep(shown)
+            self._message_ids[shown.chat_id] = count(shown.message_id + 100)
+
     def push(self, update):
         self.open_tap(update)
         self.unconfirmed.append(update)
