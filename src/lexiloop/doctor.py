@@ -10,7 +10,7 @@ from lexiloop.app import open_database
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.catalog import BUILT_IN, load_languages
 from lexiloop.languages.texts import load_texts
-from lexiloop.llm.client import ModelClient
+from lexiloop.llm.client import LOAD_SECONDS, ModelClient
 from lexiloop.llm.errors import Cause, ModelUnavailableError
 from lexiloop.llm.judge import Case, judge
 from lexiloop.llm.text import bounded
@@ -20,13 +20,25 @@ from lexiloop.storage import checkup
 
 PATIENCE = 30.0
 
+_REASONING_CURE = "If it reasons, turn that off with LLM_REASONING_EFFORT or LLM_EXTRA_BODY."
 _CURES = {
     Cause.TIMEOUT: "It did not reply in time: check LLM_BASE_URL and the server's load.",
-    Cause.UNREACHABLE: "No working OpenAI-compatible server is there: check LLM_BASE_URL.",
+    Cause.UNREACHABLE: (
+        "No working OpenAI-compatible server is there: check LLM_BASE_URL, "
+        "and ALL_PROXY or HTTPS_PROXY if one is set."
+    ),
     Cause.RATE_LIMITED: "It is rate-limited: try again later.",
     Cause.OUT_OF_CREDIT: "The account's budget is exhausted.",
     Cause.DENIED: "Access is denied: check LLM_API_KEY, LLM_BASE_URL and the model's name.",
-    Cause.REJECTED: "The request was rejected: check the name and LLM_TOKEN_LIMIT_PARAMETER.",
+    Cause.FORBIDDEN: (
+        "Access is forbidden: check what LLM_API_KEY may use, "
+        "or set ALL_PROXY if the provider does not serve your country."
+    ),
+    Cause.REJECTED: (
+        "The request was rejected: check the name, LLM_RESPONSE_FORMAT, "
+        "LLM_TOKEN_LIMIT_PARAMETER, LLM_REASONING_EFFORT and LLM_EXTRA_BODY."
+    ),
+    Cause.TRUNCATED: f"It ran out of tokens. {_REASONING_CURE}",
 }
 
 
@@ -64,17 +76,29 @@ async def check_languages(settings: Settings) -> str:
 
 
 async def check_model(settings: Settings, name: str) -> str:
-    languages = load_languages()
-    case = Case(languages["es"], languages["en"], "casa", "house", "home", "noun")
     async with only_model(settings, name) as client:
-        started = monotonic()
         try:
-            await judge(client, case, languages["en"], PATIENCE)
+            first = seconds = await _time_a_verdict(client, LOAD_SECONDS)
+            if first > judging.DEADLINE:  # A local server may have had to load the model.
+                seconds = await _time_a_verdict(client, PATIENCE)
         except ModelUnavailableError as error:
             raise LexiloopError(_explain(error, settings)) from None
-        seconds = monotonic() - started
-    too_slow = f", but lessons wait only {judging.DEADLINE} s" if seconds > judging.DEADLINE else ""
-    return f"judged an answer in {seconds:.1f} s{too_slow}"
+    finding = f"judged an answer in {seconds:.1f} s"
+    if seconds > judging.DEADLINE:
+        return f"{finding}, but lessons wait only {judging.DEADLINE} s. {_REASONING_CURE}"
+    if first > judging.DEADLINE:
+        return (
+            f"{finding}, but the first took {first:.1f} s. With Ollama, set OLLAMA_KEEP_ALIVE=-1."
+        )
+    return finding
+
+
+async def _time_a_verdict(client: ModelClient, deadline: float) -> float:
+    languages = load_languages()
+    case = Case(languages["es"], languages["en"], "casa", "house", "home", "noun")
+    started = monotonic()
+    await judge(client, case, languages["en"], deadline)
+    return monotonic() - started
 
 
 @asynccontextmanager

@@ -11,6 +11,7 @@ from pydantic import (
     DirectoryPath,
     Field,
     HttpUrl,
+    JsonValue,
     SecretStr,
     StringConstraints,
     TypeAdapter,
@@ -37,6 +38,14 @@ def _sum_to_one(weights: tuple[float, float, float]) -> tuple[float, float, floa
     if min(weights) < 0 or abs(sum(weights) - 1) > 0.011:
         raise ValueError("the weights do not sum to 1")
     return weights
+
+
+def _request_fields(text: str) -> str:
+    """Check a JSON object, but keep it as text so that the settings stay hashable."""
+    fields = TypeAdapter(dict[str, JsonValue]).validate_json(text)
+    if fields.keys() & {"model", "messages", "stream", "response_format"}:
+        raise ValueError("the client must set these itself")
+    return text
 
 
 def _zone(name: object) -> object:
@@ -108,6 +117,17 @@ class Settings(BaseSettings):
     llm_fallback_model: str | None = Field(None, description="a second model's name")
     llm_token_limit_parameter: Literal["max_completion_tokens", "max_tokens"] = Field(
         "max_completion_tokens", description="max_completion_tokens or max_tokens"
+    )
+    llm_response_format: Literal["json_schema", "json_object"] = Field(
+        "json_schema", description="json_schema or json_object"
+    )
+    llm_reasoning_effort: str | None = Field(
+        None, pattern=r"^[a-z]+$", description="a level that the model knows, such as none or low"
+    )
+    llm_extra_body: Annotated[str, AfterValidator(_request_fields)] | None = Field(
+        None,
+        description="a JSON object in single quotes, "
+        "without the keys model, messages, stream and response_format",
     )
     llm_daily_calls: int = Field(500, ge=0, description="a whole number of calls per learner")
 

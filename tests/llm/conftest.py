@@ -47,7 +47,6 @@ def patient(monkeypatch):
     """Deadlines that a loaded machine cannot miss. A test of a deadline sets its own."""
     monkeypatch.setattr("lexiloop.services.judging.DEADLINE", 120)
     monkeypatch.setattr("lexiloop.llm.look_up.DEADLINE", 120)
-    monkeypatch.setattr("lexiloop.llm.look_up.PATIENCE", 120)
     monkeypatch.setattr("lexiloop.bot.features.lookup.router.STILL_WORKING_AFTER", 120)
 
 

@@ -8,11 +8,13 @@ import pytest
 from prometheus_client import REGISTRY
 from pydantic import BaseModel
 
-from lexiloop.llm import client as client_module
+from lexiloop.llm import health
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.errors import Cause, ModelUnavailableError
-from lexiloop.llm.flights import Flights
-from lexiloop.llm.retries import persist
+from lexiloop.llm.request import Request
+from lexiloop.llm.retries import with_retries
+from lexiloop.llm.shared_calls import SharedCalls
+from lexiloop.llm.transport import Transport
 from lexiloop.settings import load_settings
 from tests.llm.conftest import KEY, eventually
 
@@ -55,13 +57,18 @@ async def test_a_local_server_needs_no_key_and_may_want_the_older_parameter(clie
     assert model.calls[0].body["max_tokens"] == 7
 
 
-async def test_json_in_a_markdown_fence_is_read(client, model):
-    model.fail_next("fence")
+@pytest.mark.parametrize("fault", ["fence", "think"])
+async def test_json_in_a_markdown_fence_or_after_reasoning_is_read(client, model, fault):
+    model.fail_next(fault)
     assert (await echo(client), len(model.calls)) == ("hola", 1)
 
 
 @pytest.mark.parametrize(
-    "fault", ["http_500", "html", "no_choices", "disconnect", "rate_limit", "prose", "wrong_shape"]
+    "fault",
+    [
+        *("http_500", "html", "no_choices", "disconnect", "prose", "wrong_shape"),
+        *("rate_limit", "bare_rate_limit", "rate_limit_in_200"),  # None says how long to wait.
+    ],
 )
 async def test_a_passing_error_is_retried(client, model, fault):
     model.fail_next(fault)
@@ -75,10 +82,21 @@ async def test_there_are_three_retries_and_each_waits_twice_as_long():
         started.append(monotonic())
         raise ModelUnavailableError(Cause.UNREACHABLE)
 
-    asking = persist(fail, frozenset({Cause.UNREACHABLE}), monotonic() + 60, patience=30)
-    assert await cause_of(asking) is Cause.UNREACHABLE
+    assert await cause_of(with_retries(fail, {Cause.UNREACHABLE}, 60)) is Cause.UNREACHABLE
     waits = [later - earlier for earlier, later in pairwise(started)]
     assert all(wait >= least for wait, least in zip(waits, (0.2, 0.4, 0.8), strict=True))
+
+
+async def test_a_retry_waits_as_long_as_the_server_asks():
+    started = []
+
+    async def limited_once():
+        started.append(monotonic())
+        if len(started) == 1:
+            raise ModelUnavailableError(Cause.RATE_LIMITED, retry_after=0.4)
+
+    await with_retries(limited_once, {Cause.RATE_LIMITED}, 60)
+    assert started[1] - started[0] >= 0.4
 
 
 @pytest.mark.parametrize(
@@ -88,6 +106,11 @@ async def test_there_are_three_retries_and_each_waits_twice_as_long():
         ("filter", Cause.REFUSED, False),
         ("truncate", Cause.TRUNCATED, False),
         ("bad_request", Cause.REJECTED, False),
+        ("flagged", Cause.REFUSED, False),
+        ("flagged_in_200", Cause.REFUSED, False),
+        ("bad_request_in_200", Cause.REJECTED, False),
+        ("no_credit_in_200", Cause.OUT_OF_CREDIT, True),
+        ("dated_rate_limit", Cause.RATE_LIMITED, True),
         ("quota", Cause.OUT_OF_CREDIT, True),
         ("bad_key", Cause.DENIED, True),
         ("long_rate_limit", Cause.RATE_LIMITED, True),
@@ -105,18 +128,61 @@ async def test_the_deadline_is_a_total_one(client, model, fault):
     assert await asyncio.wait_for(cause_of(echo(client, deadline=0.3)), 30) is Cause.TIMEOUT
 
 
-@pytest.mark.parametrize("fault", ["hang", "trickle"])
-async def test_a_silent_request_is_sent_again(client, model, fault):
+async def test_a_reply_late_in_the_deadline_is_paid_for_once(client, model):
+    await echo(client)
+    model.fail_next("hold")
+    asyncio.get_running_loop().call_later(1.8, model.release.set)
+    assert (await echo(client, deadline=3), len(model.calls)) == ("hola", 2)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("rate_limit_in_200", Cause.RATE_LIMITED),
+        ("outage_in_200", Cause.UNREACHABLE),
+        ("error_in_choice", Cause.UNREACHABLE),
+        ("overloaded", Cause.UNREACHABLE),
+    ],
+)
+async def test_an_error_with_status_200_is_read_by_its_own_code(overrides, model, fault, cause):
+    model.replies["echo"] = lambda data: {"said": "hola"}
     model.fail_next(fault)
-    assert await echo(client, patience=0.05) == "hola"
+    transport = Transport(load_settings(**overrides))
+    assert await cause_of(transport.send("any", Request("echo", "", {}, Echo, 9))) is cause
+    await transport.close()
 
 
-async def test_a_slow_reply_still_counts_after_its_retry_has_begun(client, model):
-    model.fail_next("hold", "hang", "hang", "hang")
-    asking = asyncio.create_task(echo(client, patience=0.05))
-    await eventually(lambda: len(model.calls) > 1)
-    model.release.set()
-    assert await asking == "hola"
+async def test_a_403_for_one_input_pauses_nothing(client, model, logged):
+    model.fail_next("unexplained_403")
+    assert await cause_of(echo(client)) is Cause.FORBIDDEN
+    await eventually(lambda: any(e.get("task") == "probe" for e in logged))
+    assert await echo(client) == "hola"
+    assert "model_paused" not in [entry["event"] for entry in logged]
+
+
+async def test_a_403_for_every_input_pauses_the_model(client, model):
+    model.broken["*"] = "region"
+    assert await cause_of(echo(client)) is Cause.FORBIDDEN
+    await eventually(lambda: client.is_paused)
+
+
+@pytest.mark.usefixtures("short_pauses")
+async def test_a_cold_model_is_given_the_time_to_load(client, model, logged, monkeypatch):
+    monkeypatch.setattr(health, "PROBE_SECONDS", 0.05)
+    model.load_seconds = 1
+    assert await cause_of(echo(client, deadline=0.1)) is Cause.TIMEOUT
+    await eventually(lambda: "model_resumed" in [entry["event"] for entry in logged])
+    assert (model.load_seconds, await echo(client)) == (0, "hola")
+
+
+@pytest.mark.usefixtures("short_pauses")
+async def test_a_hung_probe_does_not_hide_that_the_model_is_back(client, model, monkeypatch):
+    monkeypatch.setattr(health, "PROBE_SECONDS", 0.05)
+    model.broken["*"] = "hang"
+    await cause_of(echo(client, deadline=0.1))
+    await eventually(lambda: client.is_paused and model.probes)
+    model.broken.clear()
+    await eventually(lambda: not client.is_paused)
 
 
 @with_fallback
@@ -141,16 +207,9 @@ async def test_when_both_fail_nothing_is_asked_until_a_probe_finds_one_back(clie
     assert await echo(client) == "hola"
 
 
-async def test_a_dead_server_is_paused(client, model, monkeypatch):
-    monkeypatch.setattr(client_module, "PROBE_SECONDS", 0.05)
-    model.broken["*"] = "hang"
-    await cause_of(echo(client, deadline=0.1))
-    await eventually(lambda: client.is_paused)
-
-
 async def test_one_slow_reply_pauses_nothing(client, model, logged):
     model.fail_next("hang")
-    await cause_of(echo(client, deadline=0.5, patience=9))
+    await cause_of(echo(client, deadline=0.5))
     await eventually(lambda: any(e.get("task") == "probe" for e in logged))
     assert not client.is_paused
 
@@ -181,10 +240,10 @@ async def test_one_learners_spent_budget_does_not_fail_another_who_shares_the_ca
     async def within_budget():
         return "found"
 
-    flights = Flights()
+    calls = SharedCalls()
     first, second = await asyncio.gather(
-        flights.share("key", over_budget),
-        flights.share("key", within_budget),
+        calls.share("key", over_budget),
+        calls.share("key", within_budget),
         return_exceptions=True,
     )
     assert (first.cause, second) == (Cause.OVER_BUDGET, "found")

@@ -8,12 +8,12 @@ from typer.testing import CliRunner
 
 from lexiloop.cli import app
 from lexiloop.errors import LexiloopError
-from lexiloop.llm.measure import EXAMS
+from lexiloop.llm.measure import SAMPLES
 from lexiloop.llm.text import normalised
 from tests.llm.conftest import KEY
 from tests.standins.model import sense
 
-LOOK_UPS, VERDICTS = (exam.rows for exam in EXAMS)
+LOOK_UPS, VERDICTS = (sample.rows for sample in SAMPLES)
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def doctor(variables):
         result = await asyncio.to_thread(
             CliRunner().invoke, app, ["doctor", *arguments], env=env, catch_exceptions=False
         )
-        return result.exit_code, result.stdout
+        return result.exit_code, result.output
 
     logging_before = structlog.get_config()
     yield run
@@ -62,6 +62,33 @@ async def test_every_fault_is_named_in_one_run_with_no_secret(doctor, model, tmp
     assert (code, text.count("FAIL"), KEY in text) == (1, 4, False)
     for cause in ("rejected TELEGRAM_BOT_TOKEN", "not a database", "field name", "LLM_API_KEY"):
         assert cause in text
+
+
+async def test_a_cold_model_is_waited_for_and_timed_once_it_has_loaded(doctor, model, monkeypatch):
+    monkeypatch.setattr("lexiloop.services.judging.DEADLINE", 1)
+    monkeypatch.setattr("lexiloop.doctor.PATIENCE", 1)
+    monkeypatch.setattr("lexiloop.cli.doctor.SAY_WAITING_AFTER", 0.1)
+    model.load_seconds = 1.2
+    code, text = await doctor(telegram_bot_token=None)
+    assert code == 0
+    assert "may be loading" in text
+    assert "OLLAMA_KEEP_ALIVE" in text
+
+
+@pytest.mark.parametrize(
+    ("fault", "cure"),
+    [
+        ("endless_reasoning", "turn that off with LLM_REASONING_EFFORT"),
+        ("bad_request", "LLM_RESPONSE_FORMAT"),
+        ("region", "set ALL_PROXY"),
+        ("no_credit_in_200", "budget is exhausted. The server says: 402 The stand-in says no."),
+    ],
+)
+async def test_a_providers_fault_is_given_its_cure(doctor, model, fault, cure):
+    model.broken["*"] = fault
+    code, text = await doctor(telegram_bot_token=None)
+    assert code == 1
+    assert cure in text
 
 
 async def test_a_newer_database_and_a_mistyped_key_fail(doctor, database_url):

@@ -5,18 +5,22 @@
         model.fail_next("hang", "http_500")   # one fault for each of the next requests
         model.broken["gpt-4o-mini"] = "quota"  # every request to one model, or to "*"
 
-A fault is the name of one of the `_fault_…` methods.
+A fault is the name of one of the `_fault_…` methods. `Model(Ollama())` follows the rules of
+another provider than OpenAI.
 """
 
 import asyncio
 import json
+import re
 from collections import deque
 from dataclasses import dataclass
 
 from aiohttp import web
 
-_UNSUPPORTED = {"allOf", "not", "if", "default", "minLength", "maxLength"}
-_PARAMETERS = {"model", "messages", "response_format", "max_completion_tokens", "max_tokens"}
+from tests.standins.model_providers import OpenAI
+
+# With `json_object`, a request names its task only by the title of the schema in its prompt.
+_TASKS = {"Pong": "probe", "Found": "look_up", "Opinion": "judge", "Batch": "top_up"}
 
 
 @dataclass(frozen=True)
@@ -40,21 +44,10 @@ def sense(foreign, native, pos="noun", **fields):
     return {"foreign": side(foreign), "native": side(native)} | usual | fields
 
 
-def strict_mode_errors(schema):
-    """What OpenAI's strict mode would refuse in a schema."""
-    yield from _UNSUPPORTED & schema.keys()
-    if schema.get("type") == "object":
-        if schema.get("additionalProperties") is not False:
-            yield "additionalProperties must be false"
-        if set(schema.get("required", ())) != set(schema["properties"]):
-            yield "every property must be required"
-    parts = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
-    for part in [*parts, *schema.get("anyOf", ()), *filter(None, [schema.get("items")])]:
-        yield from strict_mode_errors(part)
-
-
 class Model:
-    def __init__(self):
+    def __init__(self, provider=None):
+        self.provider = provider or OpenAI()
+        self.load_seconds = 0  # above 0, the model is not in memory yet
         self.calls = []  # all but the client's own probes
         self.probes = []
         self.mistakes = []  # requests that a correct client would not make
@@ -77,11 +70,11 @@ class Model:
 
     async def __aenter__(self):
         app = web.Application()
-        app.router.add_post("/v1/chat/completions", self._serve)
+        app.router.add_post(f"{self.provider.path}/chat/completions", self._serve)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/v1"
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}{self.provider.path}"
         return self
 
     async def __aexit__(self, *_):
@@ -96,18 +89,27 @@ class Model:
 
     async def _serve(self, request):
         body = await request.json()
-        wanted = body["response_format"]["json_schema"]
-        problems = [*strict_mode_errors(wanted["schema"]), *(body.keys() - _PARAMETERS)]
-        if problems or not wanted["strict"] or wanted["schema"].get("type") != "object":
+        if self.provider.needs_key and not request.headers["Authorization"].startswith(
+            "Bearer sk-"
+        ):
+            return _error(401, "authentication_error", "invalid_api_key")
+        if problems := list(self.provider.problems(body)):
             self.mistakes.append((problems, body))
-            return _error(400, "invalid_request_error", "unsupported_value")
+            return _error(400, "invalid_request_error", "unsupported_value", problems[0])
         system, user = (message["content"] for message in body["messages"])
-        call = Call(wanted["name"], body["model"], system, json.loads(user), body, request.headers)
+        task = _task(body["response_format"], system)
+        call = Call(task, body["model"], system, json.loads(user), body, request.headers)
         (self.probes if call.task == "probe" else self.calls).append(call)
 
+        if self.load_seconds:
+            # As in Ollama, the loading is abandoned if the client disconnects.
+            await asyncio.sleep(self.load_seconds)
+            self.load_seconds = 0
         fault = self.broken.get(call.model) or self.broken.get("*")
         if self._faults and call.task != "probe":
             fault = self._faults.popleft()
+        if not fault and self.provider.reasons(body):
+            fault = "endless_reasoning"
         if fault:
             return await getattr(self, f"_fault_{fault}")(request, call)
         return _completion(self._content(call))
@@ -143,6 +145,12 @@ class Model:
     async def _fault_truncate(self, _request, call):
         return _completion(self._content(call)[:12], "length")
 
+    async def _fault_endless_reasoning(self, *_):
+        return _completion("", "length")
+
+    async def _fault_think(self, _request, call):
+        return _completion(f"<think>\nPerhaps {{}} will do.\n</think>\n\n{self._content(call)}")
+
     async def _fault_fence(self, _request, call):
         return _completion(f"```json\n{self._content(call)}\n```\n")
 
@@ -174,8 +182,61 @@ class Model:
     async def _fault_long_rate_limit(self, *_):
         return _error(429, "requests", "rate_limit_exceeded", headers={"Retry-After": "300"})
 
+    async def _fault_dated_rate_limit(self, *_):
+        headers = {"Retry-After": "Fri, 31 Dec 2100 23:59:59 GMT"}
+        return _error(429, "requests", "rate_limit_exceeded", headers=headers)
+
+    async def _fault_bare_rate_limit(self, *_):
+        return web.Response(status=429, text="Too Many Requests", headers={"Retry-After": "soon"})
+
+    async def _fault_region(self, *_):
+        return _error(403, "request_forbidden", "unsupported_country_region_territory")
+
+    async def _fault_flagged(self, _request, call):
+        metadata = {"reasons": ["violence"], "flagged_input": json.dumps(call.data)}
+        return web.json_response(_openrouter_error(403, metadata=metadata), status=403)
+
+    async def _fault_flagged_in_200(self, request, call):
+        response = await self._fault_flagged(request, call)
+        response.set_status(200)
+        return response
+
+    async def _fault_unexplained_403(self, *_):
+        return web.json_response(_openrouter_error(403), status=403)
+
+    async def _fault_bad_request_in_200(self, *_):
+        return web.json_response(_openrouter_error(400))
+
+    async def _fault_no_credit_in_200(self, *_):
+        return web.json_response(_openrouter_error(402))
+
+    async def _fault_rate_limit_in_200(self, *_):
+        return web.json_response(_openrouter_error(429))
+
+    async def _fault_outage_in_200(self, *_):
+        return web.json_response(_openrouter_error(502))
+
+    async def _fault_error_in_choice(self, _request, call):
+        choice = {"message": {"content": self._content(call)[:12]}, "finish_reason": "error"}
+        return web.json_response({"choices": [choice | _openrouter_error(502)]})
+
+    async def _fault_overloaded(self, *_):
+        return _completion("", "insufficient_system_resource")
+
     async def _fault_quota(self, *_):
         return _error(429, "insufficient_quota", "credit_balance_exhausted")
+
+
+def _task(response_format, instructions):
+    if response_format["type"] == "json_schema":
+        return response_format["json_schema"]["name"]
+    title = json.loads(instructions.splitlines()[-1])["title"]
+    name = re.sub(r"^_|WithForms$", "", title)
+    return _TASKS.get(name, name.lower())
+
+
+def _openrouter_error(code, **more):
+    return {"error": {"code": code, "message": "The stand-in says no."} | more}
 
 
 def _completion(content, finish_reason="stop", refusal=None):

@@ -7,6 +7,7 @@
 They connect onwards from 127.0.0.1, so they can reach nothing outside this machine.
 """
 
+import os
 import re
 import shutil
 import socket
@@ -66,7 +67,7 @@ PROXIES = (SocksProxy, HttpProxy)
 def running(kind, login=None):
     """`login` is the user name and password that the proxy demands, if any."""
     if not shutil.which(kind.program):
-        pytest.skip(f"{kind.program} is not installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{kind.program} is not installed")
     with tempfile.TemporaryDirectory(prefix="lexiloop-proxy-") as folder:
         proxy = kind(Path(folder), login)
         with proxy.log.open("w") as log:

@@ -9,6 +9,7 @@ from lexiloop.settings import Settings
 from lexiloop.tutor.answering import open_tutor
 from lexiloop.tutor.generators.model import ModelGenerator
 from tests.standins.model import Model
+from tests.standins.process import eventually
 from tests.tutor.courses import SKY, evidence_for, neural, tutor_of
 
 QUESTION = "Что такое планета?"
@@ -47,6 +48,13 @@ async def test_the_model_gets_the_facts_and_the_question_as_data(model):
 async def test_a_failing_model_gives_no_draft(model, fault):
     model.broken["*"] = fault
     assert await draft(model, deadline=0.5) == ""
+
+
+async def test_a_cold_model_goes_on_loading_after_the_question_has_given_up(model):
+    model.load_seconds = 1
+    assert await draft(model, deadline=0.1) == ""
+    await eventually(lambda: model.load_seconds == 0)
+    assert await draft(model) == RIGHT
 
 
 def test_the_generator_names_the_settings_that_it_lacks():

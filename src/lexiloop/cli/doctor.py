@@ -8,10 +8,12 @@ import typer
 from lexiloop.errors import LexiloopError
 
 if TYPE_CHECKING:
-    from lexiloop.llm.measure import Exam, Trial
+    from lexiloop.llm.measure import Sample, Trial
     from lexiloop.settings import Settings
 
 app = typer.Typer()
+
+SAY_WAITING_AFTER = 10.0
 
 
 @app.command()
@@ -49,7 +51,7 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
         _line("off", "Model", "neither LLM_API_KEY nor LLM_BASE_URL is set")
         return all(passed)
     models = {
-        name: await _report(f"Model {name}", checks.check_model(settings, name))
+        name: await _report_model(settings, name)
         for name in filter(None, (settings.llm_model, settings.llm_fallback_model))
     }
     if measure and models[settings.llm_model]:
@@ -66,32 +68,46 @@ async def _report(subject: str, check: Awaitable[str]) -> bool:
     return True
 
 
+async def _report_model(settings: "Settings", name: str) -> bool:
+    import asyncio
+
+    from lexiloop.doctor import check_model
+    from lexiloop.llm.client import LOAD_SECONDS
+
+    subject = f"Model {name}"
+    report = asyncio.create_task(_report(subject, check_model(settings, name)))
+    await asyncio.wait([report], timeout=SAY_WAITING_AFTER)
+    if not report.done():
+        typer.echo(f"{subject} may be loading: waiting up to {LOAD_SECONDS:.0f} s.", err=True)
+    return await report
+
+
 async def _measure(settings: "Settings") -> list[bool]:
     from lexiloop.doctor import only_model
     from lexiloop.languages.catalog import load_languages
-    from lexiloop.llm.measure import EXAMS
+    from lexiloop.llm.measure import SAMPLES
 
     languages, passed = load_languages(), []
     typer.echo(f"\nMeasuring {settings.llm_model} on the model-labelled sample.")
     async with only_model(settings, settings.llm_model) as client:
-        for exam in EXAMS:
+        for sample in SAMPLES:
             trials = []
-            for row in exam.rows:
-                trials.append(trial := await exam.run(client, languages, row))
+            for row in sample.rows:
+                trials.append(trial := await sample.run(client, languages, row))
                 if not trial.is_right:
-                    _line("miss", exam.name, trial.account)
-            passed += _summarise(exam, trials)
+                    _line("miss", sample.name, trial.description)
+            passed += _summarise(sample, trials)
     return passed
 
 
-def _summarise(exam: "Exam", trials: list["Trial"]) -> list[bool]:
+def _summarise(sample: "Sample", trials: list["Trial"]) -> list[bool]:
     from lexiloop.llm.measure import REQUIRED_ACCURACY, percentile
 
     def share(count: int, what: str, more: str) -> bool:
         is_met = count / len(trials) >= REQUIRED_ACCURACY
         figure = f"{count} of {len(trials)} {what} ({count / len(trials):.1%}"
         finding = f"{figure}, {REQUIRED_ACCURACY:.0%} required); {more}"
-        _line("ok" if is_met else "FAIL", exam.name, finding)
+        _line("ok" if is_met else "FAIL", sample.name, finding)
         return is_met
 
     times = [trial.seconds for trial in trials if trial.seconds is not None]
@@ -99,10 +115,10 @@ def _summarise(exam: "Exam", trials: list["Trial"]) -> list[bool]:
     if times:
         median, slow = percentile(times, 0.5), percentile(times, 0.95)
         spread = f"median {median:.2f} s, 95th percentile {slow:.2f} s"
-    in_time = sum(seconds <= exam.allowed_seconds for seconds in times)
+    in_time = sum(seconds <= sample.allowed_seconds for seconds in times)
     return [
         share(sum(t.is_right for t in trials), "right", f"{len(trials) - len(times)} unanswered"),
-        share(in_time, f"within {exam.allowed_seconds} s", spread),
+        share(in_time, f"within {sample.allowed_seconds} s", spread),
     ]
 
 

@@ -1,6 +1,5 @@
 """The one way to ask the model: with a total deadline, retries, a fallback and a pause."""
 
-import asyncio
 from collections.abc import Mapping
 from functools import partial
 from time import monotonic
@@ -9,19 +8,20 @@ import structlog
 from pydantic import BaseModel
 
 from lexiloop.llm.errors import Cause, ModelUnavailableError
-from lexiloop.llm.flights import Flights
 from lexiloop.llm.health import Health
 from lexiloop.llm.request import Reply, Request
-from lexiloop.llm.retries import persist
+from lexiloop.llm.retries import with_retries
+from lexiloop.llm.shared_calls import SharedCalls
 from lexiloop.settings import Settings
 
 __all__ = ["ModelClient", "ModelUnavailableError"]
 
 log = structlog.get_logger()
 
-PROBE_SECONDS = 10.0
+# Ollama stops loading a model when the client disconnects, and itself allows a load this long.
+LOAD_SECONDS = 300.0
 
-_PASSING = frozenset({Cause.UNREACHABLE, Cause.MALFORMED})
+_RETRIED = frozenset({Cause.UNREACHABLE, Cause.MALFORMED})
 
 
 class _Pong(BaseModel):
@@ -32,7 +32,7 @@ _PROBE = Request("probe", 'Reply with the JSON object {"ok": true}.', {}, _Pong,
 
 
 class ModelClient:
-    """Belongs to the event loop that first uses it."""
+    """Its connections work only in the event loop that first uses it."""
 
     def __init__(self, settings: Settings) -> None:
         from lexiloop.llm.transport import Transport  # The SDK takes a second to import.
@@ -41,7 +41,7 @@ class ModelClient:
         names = (settings.llm_model, settings.llm_fallback_model)
         self._models = list(dict.fromkeys(filter(None, names)))
         self._health = Health(self._responds)
-        self.flights = Flights()
+        self.shared_calls = SharedCalls()
 
     @property
     def is_paused(self) -> bool:
@@ -56,13 +56,11 @@ class ModelClient:
         schema: type[Reply],
         deadline: float,
         *,
-        patience: float | None = None,
         max_tokens: int = 2000,
     ) -> Reply:
         """A valid reply within `deadline` seconds, or `ModelUnavailableError`.
 
-        `data` goes in a message of its own, as JSON. A request that is silent for `patience`
-        seconds, by default half the deadline, is sent again.
+        `data` goes in a message of its own, as JSON.
         """
         request = Request(task, instructions, data, schema, max_tokens)
         until = monotonic() + deadline
@@ -70,28 +68,30 @@ class ModelClient:
         for model in filter(self._health.is_up, self._models):
             # A rate limit is waited out only when there is no model left to switch to.
             is_last = model == self._models[-1] or not self._health.is_up(self._models[-1])
-            passing = _PASSING | {Cause.RATE_LIMITED} if is_last else _PASSING
-            attempt = partial(self._transport.send, model, request)
+            retried = _RETRIED | {Cause.RATE_LIMITED} if is_last else _RETRIED
+            send = partial(self._transport.send, model, request)
             try:
-                return await persist(attempt, passing, until, patience or deadline / 2)
+                return await with_retries(send, retried, until - monotonic())
             except ModelUnavailableError as error:
                 failure = error
                 log.warning("model_failed", task=task, model=model, cause=error.cause.value)
-                self._health.note(model, error)
+                self._health.note_failure(model, error)
             if monotonic() >= until:
                 break
         raise failure
 
+    async def warm_up(self) -> None:
+        """Wait while a local server loads the first model into memory."""
+        await self._responds(self._models[0])
+
     async def close(self) -> None:
-        await self.flights.close()
+        await self.shared_calls.close()
         await self._health.close()
         await self._transport.close()
 
     async def _responds(self, model: str) -> bool:
         try:
-            await asyncio.wait_for(self._transport.send(model, _PROBE), PROBE_SECONDS)
-        except asyncio.TimeoutError:
-            return False
+            await with_retries(partial(self._transport.send, model, _PROBE), (), LOAD_SECONDS)
         except ModelUnavailableError as error:
-            return not (error.cause.is_limit or error.cause.is_silence)
+            return not (error.cause.is_limit or error.cause.may_be_outage)
         return True

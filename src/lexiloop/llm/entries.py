@@ -62,7 +62,7 @@ class Draft:
 
 
 def needs_forms(foreign: Language) -> bool:
-    """The built-in languages have a morphology of our own, which is faster and surer."""
+    """We inflect the built-in languages ourselves, which is faster and more reliable."""
     return foreign.code not in BUILT_IN
 
 

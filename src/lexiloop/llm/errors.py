@@ -4,13 +4,15 @@ from enum import Enum
 
 
 class Cause(str, Enum):
-    # The server's trouble.
+    # The server is down, or will not serve us.
     TIMEOUT = "timeout"
     UNREACHABLE = "unreachable"
     RATE_LIMITED = "rate_limited"
     OUT_OF_CREDIT = "out_of_credit"
     DENIED = "denied"
-    # One request's trouble.
+    # A 403 may be about one request's text, or about all our requests.
+    FORBIDDEN = "forbidden"
+    # Only this request failed.
     REJECTED = "rejected"
     REFUSED = "refused"
     TRUNCATED = "truncated"
@@ -21,12 +23,13 @@ class Cause(str, Enum):
 
     @property
     def is_limit(self) -> bool:
-        """The server has said in so many words that it will not serve us for now."""
+        """The server has said that it will not serve us for now."""
         return self in (Cause.RATE_LIMITED, Cause.OUT_OF_CREDIT, Cause.DENIED)
 
     @property
-    def is_silence(self) -> bool:
-        return self in (Cause.TIMEOUT, Cause.UNREACHABLE)
+    def may_be_outage(self) -> bool:
+        """It takes another request to tell whether the next ones would fail too."""
+        return self in (Cause.TIMEOUT, Cause.UNREACHABLE, Cause.FORBIDDEN)
 
 
 class ModelUnavailableError(Exception):

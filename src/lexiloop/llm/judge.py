@@ -43,7 +43,7 @@ class Case:
 
 
 class Opinion(BaseModel):
-    # First, so that the model has given its grounds by the time it decides.
+    # The reason comes first, so that the model explains before it decides.
     reason: str
     accept: bool
 

@@ -13,7 +13,6 @@ from lexiloop.llm.errors import Cause, ModelUnavailableError
 TASK = "look_up"
 MAX_SENSES = 5
 DEADLINE = 45.0
-PATIENCE = 10.0
 
 _INSTRUCTIONS = """\
 You are a {foreign}–{native} learner's dictionary. The user message is JSON. Its `text` is what a \
@@ -50,9 +49,7 @@ async def look_up(
     )
     schema = _FoundWithForms if entries.needs_forms(foreign) else _Found
     data = {"text": text, "known": list(known)}
-    found = await client.ask(
-        TASK, instructions, data, schema, DEADLINE, patience=PATIENCE, max_tokens=3000
-    )
+    found = await client.ask(TASK, instructions, data, schema, DEADLINE, max_tokens=3000)
     if not found.exists:
         return []
     drafts = entries.drafts(found.senses, foreign, native)

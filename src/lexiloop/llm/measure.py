@@ -27,13 +27,13 @@ Languages = Mapping[str, Language]
 @dataclass(frozen=True)
 class Trial:
     is_right: bool
-    account: str
+    description: str
     # None when the model gave no usable reply.
     seconds: float | None = None
 
 
 @dataclass(frozen=True)
-class Exam:
+class Sample:
     name: str
     allowed_seconds: int
     attempt: Callable[[ModelClient, Languages, Row], Awaitable[tuple[bool, str]]]
@@ -48,10 +48,10 @@ class Exam:
     async def run(self, client: ModelClient, languages: Languages, row: Row) -> Trial:
         started, asked = monotonic(), row[self.asked_column]
         try:
-            is_right, account = await self.attempt(client, languages, row)
+            is_right, description = await self.attempt(client, languages, row)
         except ModelUnavailableError as error:
             return Trial(False, f"{asked}: no reply ({error.cause.value})")
-        return Trial(is_right, f"{asked}: {account}", monotonic() - started)
+        return Trial(is_right, f"{asked}: {description}", monotonic() - started)
 
 
 def percentile(values: list[float], share: float) -> float:
@@ -77,4 +77,4 @@ async def _verdict(client: ModelClient, languages: Languages, row: Row) -> tuple
     return given == row["verdict"], f"got {given} for {row['word']}, wanted {row['verdict']}"
 
 
-EXAMS = (Exam("look-ups", 5, _look_up, "text"), Exam("verdicts", 3, _verdict, "answer"))
+SAMPLES = (Sample("look-ups", 5, _look_up, "text"), Sample("verdicts", 3, _verdict, "answer"))

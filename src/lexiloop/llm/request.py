@@ -11,6 +11,9 @@ from lexiloop.llm.errors import Cause, ModelUnavailableError
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
+# Some servers leave the model's reasoning before its reply. The opening <think> is missing when
+# the server's template wrote it. A tag inside the JSON itself is only text.
+_REASONING = re.compile(r"\A(?![{`]).*?</think>\s*", re.DOTALL)
 # Servers that ignore the schema often wrap good JSON in Markdown.
 _FENCE = re.compile(r"\A```(?:json)?|```\Z", re.IGNORECASE)
 
@@ -25,7 +28,8 @@ class Request(Generic[Reply]):
 
     def read(self, content: str) -> Reply:
         """Not every server enforces the schema, so each reply is validated here."""
+        reply = _FENCE.sub("", _REASONING.sub("", content.strip()))
         try:
-            return self.schema.model_validate_json(_FENCE.sub("", content.strip()))
+            return self.schema.model_validate_json(reply)
         except ValidationError:
             raise ModelUnavailableError(Cause.MALFORMED) from None

@@ -1,58 +1,39 @@
-"""Trying again, with exponential backoff."""
+"""Trying a request again, with exponential backoff and within a deadline."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from time import monotonic
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Collection
+from typing import TypeVar
+
+import tenacity
 
 from lexiloop.llm.errors import Cause, ModelUnavailableError
 
 T = TypeVar("T")
 
-BACKOFF = (0.2, 0.4, 0.8)
+ATTEMPTS = 4
+
+_backoff = tenacity.wait_exponential(multiplier=0.2)
 
 
-async def persist(
-    attempt: Callable[[], Coroutine[Any, Any, T]],
-    passing: frozenset[Cause],
-    until: float,
-    patience: float,
+async def with_retries(
+    send: Callable[[], Awaitable[T]], retried: Collection[Cause], seconds: float
 ) -> T:
-    """The first reply to one of up to four attempts, by `until` on the monotonic clock.
-
-    An attempt that is silent for `patience` seconds is repeated but left running, since a slow
-    reply often still beats a fresh request.
-    """
-    running: set[asyncio.Task[T]] = set()
-    pauses = list(BACKOFF)
-    failure = ModelUnavailableError(Cause.TIMEOUT)
-    next_start = monotonic()
+    """Only a request that has failed is sent again, so a slow reply is never paid for twice."""
+    retrying = tenacity.AsyncRetrying(
+        retry=tenacity.retry_if_exception(
+            lambda error: isinstance(error, ModelUnavailableError) and error.cause in retried
+        ),
+        wait=_seconds_to_wait,
+        stop=tenacity.stop_after_attempt(ATTEMPTS) | tenacity.stop_before_delay(seconds),
+        reraise=True,
+    )
     try:
-        while (now := monotonic()) < until and (running or next_start < until):
-            if now >= next_start:
-                running.add(asyncio.create_task(attempt()))
-                pause = pauses.pop(0) if pauses else float("inf")
-                next_start = now + patience + pause
-            for finished in await _finished(running, min(next_start, until) - now):
-                try:
-                    return finished.result()
-                except ModelUnavailableError as error:
-                    if error.cause not in passing:
-                        raise
-                    failure = error
-                    next_start = monotonic() + max(pause, error.retry_after)
-        raise ModelUnavailableError(Cause.TIMEOUT) if running else failure
-    finally:
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        return await asyncio.wait_for(retrying(send), seconds)
+    except asyncio.TimeoutError:
+        raise ModelUnavailableError(Cause.TIMEOUT) from None
 
 
-async def _finished(running: set[asyncio.Task[T]], seconds: float) -> list[asyncio.Task[T]]:
-    """Wait for any of the tasks, and take out those that are done, successes first."""
-    if not running:
-        await asyncio.sleep(seconds)
-        return []
-    done, _ = await asyncio.wait(running, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-    running -= done
-    return sorted(done, key=lambda task: task.exception() is not None)
+def _seconds_to_wait(state: tenacity.RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    asked = error.retry_after if isinstance(error, ModelUnavailableError) else 0
+    return max(_backoff(state), asked)

@@ -1,4 +1,4 @@
-"""Text on its way to the model, and on its way back."""
+"""Cleaning the text that is sent to the model, and the text that it returns."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from lexiloop.languages.spelling import bare
 MAX_INPUT = 100
 
 _INVISIBLE = ("Cc", "Cf", "Cs")
-_CORE = re.compile(r"[^\W_].*[^\W_]|[^\W_]")
+_WITHOUT_OUTER_PUNCTUATION = re.compile(r"[^\W_].*[^\W_]|[^\W_]")
 
 
 def one_line(text: str) -> str:
@@ -25,12 +25,13 @@ def bounded(text: str, length: int) -> str:
 def normalised(typed: str) -> str:
     """A learner's text as the model gets it and as the caches know it.
 
-    The two are the same, so nothing outside a key can shape what is cached under it.
+    The model sees exactly the cache key, so one learner cannot add text that changes the reply
+    which others get from the cache.
     """
     line = one_line(bare(one_line(typed).lower()))
-    if (core := _CORE.search(line)) is None:
+    if (found := _WITHOUT_OUTER_PUNCTUATION.search(line)) is None:
         return ""
-    end = core.end()
+    end = found.end()
     while end < len(line) and unicodedata.category(line[end]).startswith("M"):  # a vowel sign
         end += 1
-    return line[core.start() : end]
+    return line[found.start() : end]

@@ -50,8 +50,8 @@ async def judge(core: Core, user_id: int, dispute: Dispute, comment_language: st
         return opinion.accept, opinion.reason
 
     try:
-        flights = model_calls.client_of(core).flights
-        accepted, reason = await flights.share((key, comment_language), fetch)
+        calls = model_calls.client_of(core).shared_calls
+        accepted, reason = await calls.share((key, comment_language), fetch)
     except ModelUnavailableError as error:
         log.warning("judging_failed", cause=error.cause.value)
         return Judgement(dispute.place, Ruling.UNCHECKED)

@@ -54,4 +54,4 @@ async def word_ids(
 
         return await core.database.write(store)
 
-    return await model_calls.client_of(core).flights.share(key, fetch)
+    return await model_calls.client_of(core).shared_calls.share(key, fetch)

@@ -87,7 +87,7 @@ async def fill(core: Core, user_id: int, short: Shortage) -> None:
                 lambda s: caches.store_translations(s, short.dry_mark, [], now, now + DRY_FOR)
             )
 
-    await model_calls.client_of(core).flights.share(short, write_words)
+    await model_calls.client_of(core).shared_calls.share(short, write_words)
 
 
 def _next_request(core: Core, short: Shortage, session: Session) -> tuple[str | None, list[str]]:

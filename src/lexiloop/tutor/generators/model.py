@@ -1,11 +1,13 @@
 """The configured language model, held to the retrieved facts."""
 
 import asyncio
+from threading import Thread
 
 from pydantic import BaseModel
 
 from lexiloop.errors import LexiloopError
-from lexiloop.llm.client import ModelClient, ModelUnavailableError
+from lexiloop.llm.client import ModelClient
+from lexiloop.llm.errors import Cause, ModelUnavailableError
 from lexiloop.settings import Settings
 from lexiloop.tutor.evidence import Evidence
 
@@ -35,6 +37,7 @@ class ModelGenerator:
         self._settings = settings
         self._deadline = deadline
         self._max_tokens = max_tokens
+        self._warming_up: Thread | None = None
 
     def generate(self, question: str, evidence: Evidence) -> str:
         """Blocks, so call it from a thread that runs no event loop."""
@@ -47,16 +50,25 @@ class ModelGenerator:
         client = ModelClient(self._settings)
         try:
             draft = await client.ask(
-                "tutor",
-                _INSTRUCTIONS,
-                data,
-                _Draft,
-                self._deadline,
-                patience=self._deadline,  # writing takes a while, and a repeat would start over
-                max_tokens=self._max_tokens,
+                "tutor", _INSTRUCTIONS, data, _Draft, self._deadline, max_tokens=self._max_tokens
             )
-        except ModelUnavailableError:
+        except ModelUnavailableError as error:
+            if error.cause is Cause.TIMEOUT:
+                self._warm_up_in_background()
             return ""
         finally:
             await client.close()
         return draft.answer.strip()
+
+    def _warm_up_in_background(self) -> None:
+        """A local model may need longer to load than a question can wait."""
+        if not (self._warming_up and self._warming_up.is_alive()):
+            self._warming_up = Thread(target=asyncio.run, args=[self._warm_up()], daemon=True)
+            self._warming_up.start()
+
+    async def _warm_up(self) -> None:
+        client = ModelClient(self._settings)
+        try:
+            await client.warm_up()
+        finally:
+            await client.close()
