@@ -5,8 +5,10 @@ ensure_venv() {
     wanted="$root $requirement $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
     [ "$(cat "$venv/installed" 2>/dev/null)" = "$wanted" ] && return
 
-    if ! "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
-        echo "Lexiloop needs Python 3.10 or newer: install it, or point PYTHON at it." >&2
+    # aiogram sets the upper bound.
+    if ! "$python" -c 'import sys; sys.exit(not (3, 10) <= sys.version_info < (3, 15))' 2>/dev/null
+    then
+        echo "Lexiloop needs Python 3.10 to 3.14: install one, or point PYTHON at it." >&2
         exit 1
     fi
     echo "Installing into $1; the first time takes a few minutes." >&2

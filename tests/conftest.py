@@ -193,23 +193,36 @@ async def jobs(core, bot, logged):
 
 
 @pytest.fixture
-async def settle(core, bot, telegram, logged):
-    """Polls the stand-in for real. Await it to let the bot finish all that was pushed."""
-    from lexiloop.bot.intake.lanes import Lanes
-    from lexiloop.bot.intake.polling import poll
+async def queues(core, bot, logged):
+    from lexiloop.bot.intake.queues import ChatQueues
 
-    lanes = Lanes(core, bot)
-    polling = asyncio.create_task(poll(core, bot, lanes))
+    queues = ChatQueues(core, bot)
+    yield queues
+    await queues.close(60)
 
-    async def wait():
-        await telegram.until(lambda: not telegram.unconfirmed)
-        await lanes.drain()
 
-    yield wait
+@pytest.fixture
+async def poller(core, bot, queues):
+    """Polls the stand-in for real."""
+    from lexiloop.bot.intake.polling import Poller
+
+    poller = Poller(core, bot, queues)
+    polling = asyncio.create_task(poller.run())
+    yield poller
     polling.cancel()
     with suppress(asyncio.CancelledError):
         await polling
-    await lanes.drain()
+
+
+@pytest.fixture
+def settle(telegram, queues, poller):
+    """Await it to let the bot finish all that was pushed."""
+
+    async def wait():
+        await telegram.until(lambda: not telegram.unconfirmed)
+        await queues.drain()
+
+    return wait
 
 
 @pytest.fixture

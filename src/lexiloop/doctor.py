@@ -4,7 +4,11 @@ import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from http import HTTPStatus
 from time import monotonic
+
+import aiohttp
+from yarl import URL
 
 from lexiloop.app import open_database
 from lexiloop.errors import LexiloopError
@@ -49,7 +53,9 @@ async def check_token(settings: Settings) -> str:
         try:
             me = await asyncio.wait_for(telegram.identify(bot), PATIENCE)
         except asyncio.TimeoutError:
-            raise LexiloopError("Telegram does not reply: check TELEGRAM_API_URL.") from None
+            raise LexiloopError(
+                "Telegram does not reply: check TELEGRAM_PROXY and TELEGRAM_API_URL."
+            ) from None
     return f"the token is that of @{me.username}"
 
 
@@ -60,6 +66,26 @@ async def check_database(settings: Settings) -> str:
             if not (folder.is_dir() and os.access(folder, os.W_OK)):
                 raise LexiloopError(f"Cannot write in {folder}: check DATA_DIR and DATABASE_URL.")
         return f"{database.file or 'PostgreSQL'}: {checkup.describe(database)}"
+
+
+async def check_running_bot(settings: Settings) -> str | None:
+    """Ask the bot's own `/health`, since only the running process knows whether polls succeed.
+
+    None if no bot listens there.
+    """
+    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    host = everywhere.get(settings.metrics_host, settings.metrics_host)
+    url = URL.build(scheme="http", host=host, port=settings.metrics_port, path="/health")
+    try:
+        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(PATIENCE)) as reply:
+            text = "; ".join((await reply.text()).splitlines())
+    except asyncio.TimeoutError:
+        raise LexiloopError("It does not answer on METRICS_PORT: restart it.") from None
+    except aiohttp.ClientError:
+        return None
+    if reply.status == HTTPStatus.SERVICE_UNAVAILABLE:
+        raise LexiloopError(f"It says that {text}. Its log in DATA_DIR/logs has the cause.")
+    return "it receives updates and stores them" if text == "ok" else None
 
 
 async def check_languages(settings: Settings) -> str:

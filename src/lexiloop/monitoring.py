@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
 import structlog
@@ -10,23 +10,24 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
 from sqlalchemy.orm import Session
 
+from lexiloop import health
+from lexiloop.bot.intake.polling import Poller
 from lexiloop.jobs.runtime import Jobs
 from lexiloop.services.core import Core
 from lexiloop.storage import backup_folder, census
-from lexiloop.storage.database import UNAVAILABLE
 
 log = structlog.get_logger()
 
 _PERIODS = {"1h": timedelta(hours=1), "1d": timedelta(days=1), "7d": timedelta(days=7)}
-_SECONDS_FOR_DATABASE = 5
-_NO_ANSWER = (*UNAVAILABLE, asyncio.TimeoutError)
 
 
 @asynccontextmanager
-async def serve_metrics(core: Core, jobs: Jobs) -> AsyncIterator[None]:
+async def serve_metrics(
+    core: Core, jobs: Jobs, poller: Poller | None = None
+) -> AsyncIterator[None]:
     """Listen on METRICS_PORT unless it is 0. A port that cannot be had costs only a warning."""
     host, port = core.settings.metrics_host, core.settings.metrics_port
-    routes = _Routes(core, jobs)
+    routes = _Routes(core, jobs, poller)
     app = web.Application()
     app.add_routes([web.get("/metrics", routes.metrics), web.get("/health", routes.health)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -44,28 +45,29 @@ async def serve_metrics(core: Core, jobs: Jobs) -> AsyncIterator[None]:
 
 
 class _Routes:
-    def __init__(self, core: Core, jobs: Jobs) -> None:
+    def __init__(self, core: Core, jobs: Jobs, poller: Poller | None) -> None:
         self._core = core
         self._jobs = jobs
+        self._poller = poller
 
     async def health(self, _request: web.Request) -> web.Response:
-        try:
-            await asyncio.wait_for(self._core.database.read(census.ping), _SECONDS_FOR_DATABASE)
-        except _NO_ANSWER:
-            return web.Response(status=503, text="the database does not answer\n")
-        return web.Response(text="ok\n")
+        problems = (await health.examine(self._core, self._poller)).problems
+        lines = "".join(f"{line}\n" for line in problems or ["ok"])
+        return web.Response(status=503 if problems else 200, text=lines)
 
     async def metrics(self, _request: web.Request) -> web.Response:
         """The process's own counters are served even while the database is away."""
-        own = CollectorRegistry()
-        is_up = Gauge("lexiloop_database_up", "Whether the database answered.", registry=own)
-        body = generate_latest()
-        try:
-            body += await asyncio.wait_for(self._totals(), _SECONDS_FOR_DATABASE)
-            is_up.set(1)
-        except _NO_ANSWER:
-            is_up.set(0)
-        body += generate_latest(own)
+        found, own = await health.examine(self._core, self._poller), CollectorRegistry()
+        for name, meaning, value in (
+            ("database_up", "Whether the database answered.", found.database_answers),
+            ("storage_writable", "Whether answers can be stored.", found.can_store),
+            ("polling_stuck", "Whether polls have long been failing.", not found.is_receiving),
+        ):
+            Gauge(f"lexiloop_{name}", meaning, registry=own).set(value)
+        body = generate_latest() + generate_latest(own)
+        if found.database_answers:
+            with suppress(*health.NO_ANSWER):
+                body += await asyncio.wait_for(self._totals(), health.SECONDS_FOR_DATABASE)
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _totals(self) -> bytes:

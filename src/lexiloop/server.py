@@ -11,8 +11,8 @@ import structlog
 from lexiloop.bot import telegram
 from lexiloop.bot.dispatcher import dispatcher
 from lexiloop.bot.intake import webhook
-from lexiloop.bot.intake.lanes import Lanes
-from lexiloop.bot.intake.polling import poll
+from lexiloop.bot.intake.polling import Poller
+from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.outgoing import pacer_of
 from lexiloop.bot.terminal.loop import chat_in_terminal, terminal_bot
 from lexiloop.jobs.replicas import adopting_orphans, sharing_the_limit
@@ -59,19 +59,20 @@ async def serve(core: Core, on_ready: Callable[[str | None], object]) -> None:
         roster = await start(sharing_the_limit(core, pacer_of(bot)))
         jobs = await start(open_jobs(core, bot))
         await start(adopting_orphans(jobs, roster))
-        await start(serve_metrics(core, jobs))
+        queues, url = ChatQueues(core, bot), core.settings.webhook_url
+        poller = None if url else Poller(core, bot, queues)
+        await start(serve_metrics(core, jobs, poller))
         await jobs.start_schedules()
         gc.freeze()  # Most objects live for ever, and collecting them causes long pauses.
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
-        lanes = Lanes(core, bot)
-        parts.push_async_callback(lanes.close, _SECONDS_TO_FINISH)
+        parts.push_async_callback(queues.close, _SECONDS_TO_FINISH)
         parts.callback(core.workers.cancel_all)  # Their updates are handled after the restart.
-        if url := core.settings.webhook_url:
-            await start(webhook.listening(core, bot, lanes, url))
+        if url:
+            await start(webhook.listening(core, bot, queues, url))
         log.info("serving", by="webhook" if url else "polling")
         on_ready(me.username)
-        await (webhook.rescue_abandoned(lanes) if url else poll(core, bot, lanes))
+        await (poller.run() if poller else webhook.rescue_abandoned(queues))
 
 
 async def chat(core: Core) -> None:

@@ -3,6 +3,7 @@
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -22,6 +23,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from lexiloop.errors import LexiloopError
 
 MAX_LESSON_SIZE = 100
+
+_PROXY_PORTS = {"http": 80, "socks5": 1080}
 
 
 def _shaped(pattern: str) -> BeforeValidator:
@@ -46,6 +49,17 @@ def _request_fields(text: str) -> str:
     if fields.keys() & {"model", "messages", "stream", "response_format"}:
         raise ValueError("the client must set these itself")
     return text
+
+
+def _proxy(url: str) -> str:
+    """The address with its port, and with the scheme that aiogram knows it by."""
+    parts = urlsplit(url.strip())
+    # aiogram always lets a SOCKS proxy look up names, which is what the "h" asks for.
+    scheme = "socks5" if parts.scheme == "socks5h" else parts.scheme
+    if scheme not in _PROXY_PORTS or not parts.hostname:
+        raise ValueError("not the address of a proxy")
+    port = "" if parts.port else f":{_PROXY_PORTS[scheme]}"
+    return f"{scheme}://{parts.netloc}{port}"
 
 
 def _zone(name: object) -> object:
@@ -81,6 +95,9 @@ class Settings(BaseSettings):
     )
     telegram_api_url: Url = Field(
         "https://api.telegram.org", description="the http(s) address of a Bot API server"
+    )
+    telegram_proxy: Annotated[SecretStr, BeforeValidator(_proxy)] | None = Field(
+        None, description="an address such as socks5://user:password@host:1080 or http://host:3128"
     )
     telegram_messages_per_second: int = Field(30, ge=1, description="a whole number from 1")
 

@@ -2,9 +2,7 @@
 
 import asyncio
 
-from aiogram.types import Update
-
-from lexiloop.bot.intake.lanes import Lanes
+from lexiloop.bot.intake.received import Received
 from lexiloop.services.lessons import flow
 from tests.standins.person import Person
 from tests.standins.process import deliver_and_await_reply, serving
@@ -22,14 +20,15 @@ async def test_a_double_tap_counts_once_and_says_so(learner, telegram, settle, s
     assert "out of date" in learner.toast
 
 
-async def test_a_replayed_update_counts_once_and_sends_nothing(learner, core, bot, sql):
+async def test_a_replayed_update_counts_once_and_sends_nothing(learner, core, queues, sql):
     await learner.say("/lesson")
     await learner.tap("I know this word")
     answer = learner.reply()
     await learner.send(answer)
     await learner.tap("I know this word")
     shown = len(learner.shown)
-    await Lanes(core, bot).submit(Update.model_validate(answer), core.clock())
+    await queues.take([Received(answer, core.clock())])
+    await queues.drain()
     assert (sql(ATTEMPTS), len(learner.shown)) == ([(1,)], shown)
 
 

@@ -9,12 +9,13 @@ from aiogram.exceptions import TelegramEntityTooLarge
 from aiogram.types import BufferedInputFile
 from sqlalchemy.exc import OperationalError
 
+from lexiloop.bot import session
 from lexiloop.bot import telegram as connection
-from lexiloop.bot.intake.lanes import Lanes
-from lexiloop.bot.intake.polling import poll
+from lexiloop.bot.intake.polling import Poller
 from lexiloop.errors import LexiloopError
 from lexiloop.storage import learners
 from tests.standins.process import eventually
+from tests.standins.telegram_rules import RefusalError
 
 ATTEMPTS = "SELECT count(*) FROM lesson_attempts"
 
@@ -37,6 +38,46 @@ async def test_a_429_is_waited_out_for_as_long_as_it_asks(learner, telegram, sql
     await learner.answer()
     assert called_at[1] - called_at[0] >= 2
     assert (learner.question.number, sql(ATTEMPTS)) == (2, [(1,)])
+
+
+@pytest.mark.parametrize("method", ["editMessageText", "getUpdates"])
+async def test_a_429_that_names_no_time_is_retried_too(learner, telegram, sql, method):
+    await learner.say("/lesson")
+    telegram.fail_next(method, "Too Many Requests", 429)
+    await learner.answer()
+    assert (learner.question.number, sql(ATTEMPTS)) == (2, [(1,)])
+
+
+@pytest.mark.parametrize("failure", ["hangs", "fails"])
+async def test_the_answer_to_a_tap_holds_up_nothing(learner, telegram, failure):
+    await learner.say("/lesson")
+    released = asyncio.Event()
+
+    async def trouble(method, _parameters):
+        if method == "answerCallbackQuery" and not released.is_set():
+            if failure == "fails":
+                raise RefusalError("Bad Gateway", 502)
+            await released.wait()
+
+    telegram.interfere = trouble
+    for number in (2, 3, 4):
+        telegram.push(learner.reply())
+        await telegram.until(lambda: learner.question.number == number)  # noqa: B023
+    assert len(telegram.toasts[learner.id]) == 3, "those of registering"
+    released.set()
+
+
+async def test_a_call_that_hangs_is_given_up_and_made_again(learner, telegram, monkeypatch):
+    assert max(session.CALL_SECONDS, session.FILE_SECONDS) < 60
+    monkeypatch.setattr(session, "CALL_SECONDS", 1)
+
+    async def hang_once(method, _parameters):
+        if method == "sendMessage":
+            telegram.interfere = None
+            await asyncio.Future()
+
+    telegram.interfere = hang_once
+    assert "How it works" in (await learner.say("/help")).text
 
 
 async def test_a_403_is_not_retried_and_the_answer_stays(learner, telegram, sql):
@@ -111,9 +152,9 @@ async def test_an_answer_stays_with_telegram_until_the_database_is_back(
 @pytest.mark.parametrize(
     ("failing_query", "cause", "stored"),
     [
-        ("dialogue", "disk I/O error", 1),
         ("find", "disk I/O error", 1),
-        ("dialogue", "no such column", 0),
+        ("note_activity", "disk I/O error", 1),
+        ("find", "no such column", 0),
     ],
 )
 async def test_an_update_in_hand_is_tried_again_after_an_outage_but_not_after_a_bug(
@@ -136,10 +177,10 @@ async def test_an_update_in_hand_is_tried_again_after_an_outage_but_not_after_a_
     logged.clear()
 
 
-async def test_a_revoked_token_stops_the_bot_with_the_cure(core, bot, telegram):
+async def test_a_revoked_token_stops_the_bot_with_the_cure(core, bot, queues, telegram):
     telegram.fail_next("getUpdates", "Unauthorized", 401)
     with pytest.raises(LexiloopError, match="TELEGRAM_BOT_TOKEN"):
-        await poll(core, bot, Lanes(core, bot))
+        await Poller(core, bot, queues).run()
 
 
 async def test_flood_control_does_not_stop_start_up(core, bot, telegram, logged):

@@ -3,9 +3,9 @@ import asyncio
 import aiohttp
 import pytest
 
-from lexiloop.bot.intake import lanes as lanes_module
+from lexiloop.bot.intake import queues as queues_module
 from lexiloop.bot.intake import webhook
-from lexiloop.bot.intake.lanes import Lanes
+from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.errors import LexiloopError
 from tests.standins.person import Person
 from tests.standins.webhook import SECRET_HEADER, post, webhook_variables
@@ -19,24 +19,18 @@ def overrides(overrides):
 
 
 @pytest.fixture
-async def lanes(core, bot, logged):
-    lanes = Lanes(core, bot)
-    async with webhook.listening(core, bot, lanes, core.settings.webhook_url):
-        yield lanes
-    await lanes.close(0)
+async def send(core, bot, telegram, queues):
+    async with webhook.listening(core, bot, queues, core.settings.webhook_url):
+        yield lambda update: post(telegram, telegram.webhook["url"], update)
+    await queues.close(0)
 
 
 @pytest.fixture
-def send(telegram, lanes):
-    return lambda update: post(telegram, telegram.webhook["url"], update)
-
-
-@pytest.fixture
-def person(telegram, lanes, send):
+def person(telegram, queues, send):
     async def deliver(_person, update):
         telegram.open_tap(update)
         assert await send(update) == 200
-        await lanes.drain()
+        await queues.drain()
 
     return Person(telegram, deliver, 1)
 
@@ -73,7 +67,7 @@ async def test_what_is_no_update_is_refused_and_an_unwanted_kind_is_confirmed(pe
     assert (person.shown, sql(WAITING)) == ([], [(0,)])
 
 
-async def test_repeats_are_dropped_by_id_and_a_lower_id_is_no_repeat(person, send, lanes):
+async def test_repeats_are_dropped_by_id_and_a_lower_id_is_no_repeat(person, send, queues):
     first, second = person.message("/help"), person.message("/privacy")
     assert await asyncio.gather(send(second), send(second)) == [200, 200]
     for update in (second, first, first):
@@ -85,21 +79,21 @@ async def test_repeats_are_dropped_by_id_and_a_lower_id_is_no_repeat(person, sen
 def stuck(telegram, monkeypatch):
     """Replies hang until the event is set."""
     released = asyncio.Event()
-    monkeypatch.setattr(webhook, "_SECONDS_BEFORE_STORING", 0.05)
+    monkeypatch.setattr(webhook, "_SECONDS_BEFORE_CONFIRMING", 0.05)
     telegram.interfere = lambda method, _: released.wait() if "send" in method else asyncio.sleep(0)
     return released
 
 
 @pytest.mark.postgresql
 async def test_a_slow_update_is_stored_before_it_is_confirmed_and_outlives_its_replica(
-    person, send, lanes, stuck, core, bot, clock, sql
+    person, send, queues, stuck, core, bot, clock, sql
 ):
     assert await send(person.message("/help")) == 200
     assert sql(WAITING) == [(1,)]
-    await lanes.close(0)
+    await queues.close(0)
     stuck.set()
 
-    survivor = Lanes(core, bot)
+    survivor = ChatQueues(core, bot)
     for seconds, waiting in ((59, 1), (1, 0)):
         clock.advance(seconds=seconds)
         await survivor.take_up_stored(webhook.ABANDONED_AFTER)
@@ -109,7 +103,7 @@ async def test_a_slow_update_is_stored_before_it_is_confirmed_and_outlives_its_r
 
 
 async def test_an_overloaded_replica_leaves_updates_with_telegram(person, send, stuck, monkeypatch):
-    monkeypatch.setattr(lanes_module, "MAX_IN_HAND", 2)
+    monkeypatch.setattr(queues_module, "MAX_IN_HAND", 2)
     assert [await send(person.message("/help")) for _ in range(3)] == [200, 200, 503]
 
 
@@ -129,7 +123,7 @@ async def test_nothing_is_confirmed_while_the_database_is_away(person, send, pos
 
 async def test_a_busy_port_and_a_refused_address_are_named(core, bot, telegram):
     def listen():
-        return webhook.listening(core, bot, Lanes(core, bot), core.settings.webhook_url)
+        return webhook.listening(core, bot, ChatQueues(core, bot), core.settings.webhook_url)
 
     telegram.fail_next("setWebhook", "Bad Request: bad webhook: An HTTPS URL must be provided")
     with pytest.raises(LexiloopError, match=r"WEBHOOK_URL .*An HTTPS URL"):

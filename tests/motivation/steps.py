@@ -1,8 +1,8 @@
 """What a learner does again and again in these tests."""
 
 from lexiloop.services.lessons import flow, questions
+from lexiloop.services.lessons.exercises.base import Graded
 from lexiloop.services.lessons.record import record
-from lexiloop.storage import lessons
 
 
 async def open_from_menu(person, label):
@@ -18,10 +18,10 @@ async def finish_lesson(person):
 
 def lesson_of(visit, ruling):
     """A use case: a whole lesson in which every answer gets this ruling. Returns its summary."""
-    step = flow.start(visit).next
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
+    step, lesson = flow.start(visit).next, visit.open_lesson
     while lesson.question:
-        prompt = questions.open_prompt(visit, lesson)
-        record(lesson, prompt, ruling, "", prompt.expected)
-        step = flow.move_on(visit, lesson)
+        words = questions.load_open_and_next(visit, lesson)
+        prompt = questions.open_prompt(visit, lesson, words)
+        record(visit, lesson, prompt.word, Graded(ruling, "", prompt.expected), visit.now)
+        step = flow.move_on(visit, lesson, words).next
     return step

@@ -44,7 +44,7 @@ async def scrape(port):
 
 @pytest.fixture
 def _patient(monkeypatch):
-    monkeypatch.setattr("lexiloop.monitoring._SECONDS_FOR_DATABASE", 120)
+    monkeypatch.setattr("lexiloop.health.SECONDS_FOR_DATABASE", 120)
 
 
 @pytest.mark.postgresql
@@ -63,7 +63,7 @@ async def test_metrics_follow_learners_lessons_replies_and_queues(
         clock.advance(hours=2)
         await newcomer().register()
         await jobs.drain()
-        await inbox.store(core, {999_999: "{}"}, clock())
+        await inbox.store(core, [(999_999, None, "{}")], clock())
         released[:] = [asyncio.Event()]
         await jobs.enqueue("test.linger", "once")
         now = await scrape(port)

@@ -45,7 +45,9 @@ def assert_kept(before, after):
     for table in before.keys() - REWRITTEN:
         assert len(after[table]) == len(before[table]), table
         for old, new in zip(before[table], after[table], strict=True):
-            assert {column: new[column] for column in old} == dict(old), table
+            # An open question is stored in a new shape. Another test answers it.
+            same = [column for column in old if column != "question"]
+            assert [new[one] for one in same] == [old[one] for one in same], table
     words = {row["word_id"]: row for row in after["words"]}
     for old in before["words"]:
         same = ("word", "language", "sense_id", "owner_id") if old["sense_id"] else old

@@ -16,7 +16,7 @@ from tests.standins.webhook import deliver, post
 pytestmark = pytest.mark.postgresql(only=True)
 
 # However slow the machine, a confirmed update is then a handled one, and learners need no pauses.
-NEVER_SLOW = "from lexiloop.bot.intake import webhook; webhook._SECONDS_BEFORE_STORING = 600"
+NEVER_SLOW = "from lexiloop.bot.intake import webhook; webhook._SECONDS_BEFORE_CONFIRMING = 600"
 ANSWERS = (
     "SELECT user_answer, is_correct FROM lesson_attempts JOIN lessons USING (lesson_id) "
     "JOIN language_profiles USING (profile_id) WHERE user_id = :id ORDER BY attempt_id"

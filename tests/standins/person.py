@@ -63,7 +63,7 @@ class Person:
     def message(self, text=None, **fields):
         """An update that is not sent yet."""
         message = {
-            "message_id": self.telegram.next_message_id(self.id),
+            "message_id": self.telegram.next_message_id(),
             "date": int(time.time()),
             "chat": {"id": self.id, "type": "private"},
             "from": self.user,

@@ -72,12 +72,14 @@ class Telegram:
         self.commands = {}
         self.blocked = set()
         self.files = {}
+        # A folder makes this a Bot API server in local mode, which serves no files over HTTP.
+        self.local_folder = None
         self.webhook = None
         self.unconfirmed = []
         self.update_ids = count(1)
         # Called with (method, parameters) before each request; may wait, or raise a refusal.
         self.interfere = None
-        self._message_ids = defaultdict(lambda: count(1))
+        self._message_ids = count(1)  # Telegram numbers all of a bot's private chats together.
         self._current = {}
         self._open_taps = {}
         self._failures = defaultdict(list)
@@ -106,14 +108,14 @@ class Telegram:
     async def stop(self):
         await self._runner.cleanup()
 
-    def next_message_id(self, chat_id):
-        return next(self._message_ids[chat_id])
+    def next_message_id(self):
+        return next(self._message_ids)
 
     def recall(self, messages):
         """Begin with these messages in their chats, as an earlier run left them."""
         for shown in sorted(messages, key=lambda one: one.message_id):
             self._keep(shown)
-            self._message_ids[shown.chat_id] = count(shown.message_id + 100)
+            self._message_ids = count(shown.message_id + 100)
 
     def push(self, update):
         self.open_tap(update)
@@ -179,12 +181,14 @@ class Telegram:
             except KeyError as missing:
                 raise RefusalError(f"Bad Request: {missing} is not specified") from None
         except RefusalError as refusal:
-            if not re.search("not modified|too old|too big", str(refusal)):
+            # Searching for a question after a crash tries ids that may be no message of the bot's.
+            is_search = method == "editMessageReplyMarkup" and "not found" in str(refusal)
+            if not (is_search or re.search("not modified|too old|too big", str(refusal))):
                 self.mistakes.append((method, str(refusal), parameters))
             raise
 
     async def _download(self, request):
-        data = self.files.get(request.match_info["file_id"])
+        data = None if self.local_folder else self.files.get(request.match_info["file_id"])
         if request.match_info["token"] != TOKEN or data is None or len(data) > _MAX_DOWNLOAD:
             raise web.HTTPNotFound
         return web.Response(body=data)
@@ -259,12 +263,15 @@ class Telegram:
         file_id = parameters["file_id"]
         if file_id not in self.files:
             raise RefusalError("Bad Request: invalid file_id")
-        if (size := len(self.files[file_id])) > _MAX_DOWNLOAD:
+        size, path = len(self.files[file_id]), file_id
+        if self.local_folder:
+            (path := self.local_folder / file_id).write_bytes(self.files[file_id])
+        elif size > _MAX_DOWNLOAD:
             raise RefusalError("Bad Request: file is too big")
         return {
             "file_id": file_id,
             "file_unique_id": "file",
-            "file_path": file_id,
+            "file_path": str(path),
             "file_size": size,
         }
 
@@ -286,7 +293,7 @@ class Telegram:
         if before and (before.html, before.keyboard) == (html, keyboard):
             raise RefusalError("Bad Request: message is not modified")
         chat_id = int(parameters["chat_id"])
-        message_id = before.message_id if before else self.next_message_id(chat_id)
+        message_id = before.message_id if before else self.next_message_id()
         shown = Shown(chat_id, message_id, html, text, keyboard, before is not None, file)
         return self._keep(shown)
 

@@ -1,6 +1,7 @@
 """How a word is written, wherever it is shown."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from lexiloop.bot.screen import shorten
@@ -18,13 +19,21 @@ _MAX_EXAMPLE = 300
 
 
 class Reader(Protocol):
-    """Whom a word is written for: a `Chat`, or a learner whom a background job writes to."""
+    """Whom a word is written for: a `Chat` or an `AbsentReader`."""
 
     @property
     def core(self) -> Core: ...
 
     @property
     def t(self) -> Texts: ...
+
+
+@dataclass(frozen=True)
+class AbsentReader:
+    """A learner whom the bot writes to of its own accord."""
+
+    core: Core
+    t: Texts
 
 
 def headword(chat: Reader, sense: Sense, language: str) -> str:

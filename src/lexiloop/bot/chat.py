@@ -1,6 +1,5 @@
 """One update from one learner: who sent it, in which language, and how to reply."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,6 +8,7 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.screen import Screen
+from lexiloop.bot.toasts import Toasts
 from lexiloop.languages.texts import Texts
 from lexiloop.services.core import Core
 from lexiloop.services.learner import Arrival, Learner
@@ -22,6 +22,7 @@ class Chat:
     arrival: Arrival
     received_at: datetime
     t: Texts
+    toasts: Toasts
     # Cleared to make `show` send a new message in answer to a tap.
     edits_in_place: bool = True
     _tap_answered: bool = False
@@ -74,9 +75,8 @@ class Chat:
     async def send(self, screen: Screen) -> Message:
         return await self.bot.send_message(self.id, screen.text, reply_markup=screen.keyboard)
 
-    async def toast(self, text: str | None = None) -> None:
+    def toast(self, text: str | None = None) -> None:
         """Stop the tapped button's spinner, with a short notice if given. Only the first counts."""
         if isinstance(self.event, CallbackQuery) and not self._tap_answered:
             self._tap_answered = True
-            with suppress(TelegramBadRequest):  # "query is too old": only the notice is lost
-                await self.bot.answer_callback_query(self.event.id, text)
+            self.toasts.show(self.event.id, text)

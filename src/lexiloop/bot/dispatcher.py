@@ -15,7 +15,7 @@ from lexiloop import metrics
 from lexiloop.bot import strays
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import feature_routers
-from lexiloop.bot.features.lesson.router import resend_undelivered
+from lexiloop.bot.features.lesson.delivery import reply_ids, resend
 from lexiloop.bot.features.start.router import start
 from lexiloop.bot.routing import COMMANDS
 from lexiloop.bot.screen import Screen, go
@@ -32,7 +32,7 @@ _Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 @cache
 def dispatcher() -> Dispatcher:
-    """It holds no state: `core` and `received_at` are passed in with each update."""
+    """It holds no state: all that the handlers need is passed in with each update."""
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(_attend)
     root.callback_query.outer_middleware(_attend)
@@ -50,15 +50,16 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
     if event.from_user is None:
         return
 
-    learner = Learner(core, event.from_user.id, update_id)
-    arrival = await learner.arrive()
+    learner = Learner(core, event.from_user.id, update_id, reply_ids(event))
+    arrival = data["arrival"] or await learner.arrive()
     texts = core.interface(arrival.language or event.from_user.language_code)
-    chat = data["chat"] = Chat(data["bot"], learner, event, arrival, data["received_at"], texts)
+    chat = Chat(data["bot"], learner, event, arrival, data["received_at"], texts, data["toasts"])
+    data["chat"] = chat
     with structlog.contextvars.bound_contextvars(user_id=chat.id, update_id=update_id):
         outcome = "repeated" if arrival.repeated else "replied"
         try:
             await _reply(chat, partial(handle, event, data))
-            await chat.toast()
+            chat.toast()
         except TelegramForbiddenError:
             outcome = "blocked"
         except Exception as error:
@@ -75,7 +76,8 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
 
 async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
     if chat.arrival.repeated:
-        await resend_undelivered(chat)
+        # It comes twice after a crash, perhaps one that fell between its commit and its reply.
+        await resend(chat.core, chat.bot, chat.id)
         return
     if chat.arrival.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
         await Learner(chat.core, chat.id).write(dialogue.abandon_prompt)
@@ -86,6 +88,8 @@ async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
         await start(chat)
     except StaleError:
         await strays.say_too_late(chat)
+        if chat.is_tap:  # The learner may be tapping an old question for want of the new one.
+            await resend(chat.core, chat.bot, chat.id)
     except AlreadyHandledError:
         log.info("handled_by_another_replica")
 
@@ -94,7 +98,7 @@ async def _apologise(chat: Chat) -> None:
     t = chat.t
     with suppress(TelegramAPIError):  # Telegram itself may be what failed.
         await chat.send(Screen(t("apology"), [[go(t, "lesson"), go(t, "start")]]))
-        await chat.toast()
+    chat.toast()
 
 
 def _note(chat: Chat, outcome: str) -> None:

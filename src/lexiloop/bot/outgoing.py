@@ -27,6 +27,7 @@ from aiogram.methods.base import TelegramType
 from aiohttp import ClientConnectorError
 
 from lexiloop.bot.pacer import Pacer
+from lexiloop.bot.session import PROXY_ERRORS
 from lexiloop.metrics import TELEGRAM_ERRORS
 
 log = structlog.get_logger()
@@ -65,7 +66,7 @@ async def in_a_lull(bot: Bot) -> AsyncIterator[None]:
 def was_turned_away(error: Exception) -> bool:
     """Whether Telegram was busy or away and did not take the call, as opposed to being silent."""
     return isinstance(error, TelegramRetryAfter | TelegramServerError) or isinstance(
-        error.__cause__, ClientConnectorError
+        error.__cause__, (ClientConnectorError, *PROXY_ERRORS)
     )
 
 

@@ -26,7 +26,7 @@ async def point_the_way(chat: Chat) -> None:
 
 async def say_too_late(chat: Chat) -> None:
     if chat.is_tap:
-        await chat.toast(chat.t.plain("stale-button"))
+        chat.toast(chat.t.plain("stale-button"))
     else:
         await chat.send(Screen(chat.t("stale-request"), [[go(chat.t, "start")]]))
 

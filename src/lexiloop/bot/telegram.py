@@ -4,7 +4,6 @@ import asyncio
 
 import structlog
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import (
     ClientDecodeError,
@@ -18,6 +17,7 @@ from aiogram.types import BotCommand, User
 from lexiloop.bot.outgoing import Outgoing, make_bot
 from lexiloop.bot.pacer import Pacer
 from lexiloop.bot.routing import COMMANDS
+from lexiloop.bot.session import TelegramSession
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.texts import FALLBACK
 from lexiloop.services.core import Core
@@ -33,7 +33,9 @@ def connect(settings: Settings) -> Bot:
         raise LexiloopError(
             "TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather in Telegram to get one."
         )
-    session = AiohttpSession(api=TelegramAPIServer.from_base(settings.telegram_api_url))
+    proxy = settings.telegram_proxy and settings.telegram_proxy.get_secret_value()
+    api = TelegramAPIServer.from_base(settings.telegram_api_url)
+    session = TelegramSession(proxy or None, api=api)
     session.middleware(Outgoing(Pacer(settings.telegram_messages_per_second)))
     return make_bot(settings.telegram_bot_token.get_secret_value(), session)
 
@@ -49,7 +51,7 @@ async def identify(bot: Bot) -> User:
         return await identify(bot)
     except (TelegramAPIError, ClientDecodeError):
         raise LexiloopError(
-            "Telegram cannot be reached: check the network and TELEGRAM_API_URL."
+            "Telegram cannot be reached: check the network, TELEGRAM_PROXY and TELEGRAM_API_URL."
         ) from None
 
 

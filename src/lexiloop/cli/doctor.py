@@ -22,7 +22,7 @@ def doctor(
         bool, typer.Option("--measure", help="Also measure LLM_MODEL on a sample of 240 requests")
     ] = False,
 ) -> None:
-    """Check the token, the database, the languages and the model. Changes nothing."""
+    """Check the token, the database, the running bot, languages and model. Changes nothing."""
     import asyncio
 
     import structlog
@@ -46,6 +46,10 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
     else:
         _line("off", "Telegram", "TELEGRAM_BOT_TOKEN is not set, so only `lexiloop chat` works")
     passed.append(await _report("Database", checks.check_database(settings)))
+    if not settings.metrics_port:
+        _line("off", "Running bot", "METRICS_PORT is 0, so it cannot be asked")
+    else:
+        passed.append(await _report("Running bot", checks.check_running_bot(settings)))
     passed.append(await _report("Languages", checks.check_languages(settings)))
     if not settings.has_model:
         _line("off", "Model", "neither LLM_API_KEY nor LLM_BASE_URL is set")
@@ -59,9 +63,10 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
     return all(passed) and all(models.values())
 
 
-async def _report(subject: str, check: Awaitable[str]) -> bool:
+async def _report(subject: str, check: Awaitable[str | None]) -> bool:
     try:
-        _line("ok", subject, await check)
+        finding = await check
+        _line("ok" if finding else "off", subject, finding or "none was found")
     except LexiloopError as error:
         _line("FAIL", subject, str(error))
         return False

@@ -1,26 +1,19 @@
 """Finishes a look-up behind its "still working" message, so that the learner's chat is free."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramForbiddenError
 
+from lexiloop.bot.cards import AbsentReader
 from lexiloop.bot.features.lookup import screens
 from lexiloop.bot.features.lookup.router import SLOW_WORKFLOW
 from lexiloop.bot.waiting import typing
 from lexiloop.jobs.runtime import workflow
-from lexiloop.languages.texts import Texts
 from lexiloop.services import model_search
 from lexiloop.services.core import Core
 from lexiloop.services.errors import NotRegisteredError, StaleError
 from lexiloop.services.learner import Learner
-
-
-@dataclass(frozen=True)
-class _Reader:
-    core: Core
-    t: Texts
 
 
 @workflow(SLOW_WORKFLOW)
@@ -30,7 +23,7 @@ async def finish_look_up(core: Core, bot: Bot, user_id: int, look_up_id: int) ->
         if query := await learner.read(model_search.take_up, look_up_id):
             async with typing(bot, user_id):
                 outcome = await model_search.run(learner, query)  # Joins the call in flight.
-            reader = _Reader(core, core.interface((await learner.arrive()).language))
+            reader = AbsentReader(core, core.interface((await learner.arrive()).language))
             screen = screens.from_model(reader, outcome)
             await bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
     await learner.write(model_search.forget, look_up_id)

@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 from random import Random
 
 from lexiloop.learning.memory import recall_chance
-from lexiloop.learning.word_state import Direction, Mode, Status, WordState
+from lexiloop.learning.word_state import Direction, Status, WordState
 
 # Without this place the intervals outgrow the run, and no word is mastered within a year.
 FINISHING_PLACES = 1
@@ -74,17 +74,17 @@ def plan_lesson(
     rested = [word for word in met if _has_rested(word.state, midnight)]
     due = [word for word in rested if (word.state.next_review_at or now) <= now]
     reviews = sorted(
-        (word for word in due if word.state.mode is Mode.TYPED),
+        (word for word in due if word.state.is_past_choice),
         key=lambda word: (-_recall_chance(word.state, now), word.id),
     )
     longest_runs = sorted(
-        (word for word in rested if word.state.run and word.state.mode is Mode.TYPED),
+        (word for word in rested if word.state.run and word.state.is_past_choice),
         key=lambda word: -word.state.run,
     )
     # Taken in turns, so that a large import does not starve the words already begun.
     beginning = _in_turns(
         [word for word in unmet if word.added_by_learner],
-        [word for word in due if word.state.mode is Mode.CHOICE],
+        [word for word in due if not word.state.is_past_choice],
     )
     fresh = [word for word in unmet if not word.added_by_learner]
 
@@ -114,7 +114,7 @@ def choose_direction(
     def weight(direction: Direction) -> float:
         tally = tallies.get(direction, Tally())
         miss_rate = (tally.wrong + 1) / (tally.total + 2)
-        untyped = state.mode is Mode.TYPED and direction not in state.typed_directions
+        untyped = state.is_past_choice and direction not in state.typed_directions
         return miss_rate * (_UNTYPED_DIRECTION_WEIGHT if untyped else 1)
 
     directions = list(Direction)

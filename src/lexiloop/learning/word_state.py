@@ -27,6 +27,8 @@ class Direction(str, Enum):
 
 
 class Mode(str, Enum):
+    """How an answer is given. Each kind of question has one of the two."""
+
     CHOICE = "multiple_choice"
     TYPED = "input"
 
@@ -68,8 +70,14 @@ class WordState:
     misses: int = 0
 
     @property
+    def is_past_choice(self) -> bool:
+        """Whether the word has reached the stage at which it is typed."""
+        return self.status in (Status.REVIEWING, Status.MASTERED)
+
+    @property
     def mode(self) -> Mode:
-        return Mode.CHOICE if self.status in (Status.NEW, Status.LEARNING) else Mode.TYPED
+        """How a word at this stage is usually answered."""
+        return Mode.TYPED if self.is_past_choice else Mode.CHOICE
 
     @property
     def is_leech(self) -> bool:
@@ -129,7 +137,7 @@ def count_answer(
 def _status(state: WordState, outcome: Outcome, mode: Mode, rules: Rules) -> Status:
     if state.run >= rules.mastered_threshold and state.run_directions == BOTH_DIRECTIONS:
         return Status.MASTERED
-    if state.mode is Mode.TYPED:
+    if state.is_past_choice:
         demoted = state.misses_in_a_row >= MISSES_BEFORE_DEMOTION
         return Status.LEARNING if demoted else Status.REVIEWING
     # A word is typed this early only after "I know this word".

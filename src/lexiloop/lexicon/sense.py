@@ -1,6 +1,6 @@
 """The unit of learning: one meaning, with its word in each language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 PARTS_OF_SPEECH = (
@@ -45,3 +45,9 @@ class Sense:
 
     def __getitem__(self, language: str) -> Entry:
         return self.entries[language]
+
+
+def translated_into(languages: Iterable[str], foreign: str, native: str) -> str:
+    """A word keeps its old translation when the learner's new native language has none."""
+    others = [language for language in languages if language != foreign]
+    return native if native in others else others[0]

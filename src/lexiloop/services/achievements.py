@@ -33,17 +33,20 @@ class Badge:
     reached: int
 
 
-def award(visit: Visit, lesson_id: int, attempts: Sequence[Attempt]) -> list[Achievement]:
-    """All that this lesson has earned, so that its summary is the same when it is drawn again."""
-    held = awards.held(visit.session, visit.user_id)
+def award(visit: Visit, lesson_id: int, attempts: Sequence[Attempt]) -> None:
+    """Give the achievements that the learner has reached and does not have yet."""
     answers = [
         Answered(one.test_type, one.ruling, one.hinted, one.day, one.state_before)
         for one in attempts
     ]
-    new = [one.name for one in newly_earned(held, _measurer(visit, answers))]
-    awards.give(visit.session, visit.user_id, new, visit.today, lesson_id)
-    earned = {*new, *(name for name, one in held.items() if one.lesson_id == lesson_id)}
-    return [one for one in ACHIEVEMENTS if one.name in earned]
+    new = newly_earned(awards.held(visit.session, visit.user_id), _measurer(visit, answers))
+    awards.give(visit.session, visit.user_id, [one.name for one in new], visit.today, lesson_id)
+
+
+def earned_by(visit: Visit, lesson_id: int) -> list[Achievement]:
+    given = awards.held(visit.session, visit.user_id).values()
+    names = {award.name for award in given if award.lesson_id == lesson_id}
+    return [one for one in ACHIEVEMENTS if one.name in names]
 
 
 def badges(visit: Visit) -> list[Badge]:

@@ -12,7 +12,9 @@ from lexiloop.llm.errors import ModelUnavailableError
 from lexiloop.llm.text import MAX_INPUT, bounded, normalised
 from lexiloop.services import model_calls
 from lexiloop.services.core import Core
-from lexiloop.services.lessons.answers import Dispute, Judgement
+from lexiloop.services.learner import Learner
+from lexiloop.services.lessons.exercises.base import Graded
+from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.storage import caches
 from lexiloop.storage.caches import AnswerKey
 
@@ -23,13 +25,13 @@ DEADLINE = 2.5
 KEPT_FOR = timedelta(days=180)
 
 
-async def judge(core: Core, user_id: int, dispute: Dispute, comment_language: str) -> Judgement:
+async def judge(learner: Learner, prompt: Prompt, typed: str) -> Graded:
     """Never fails: without the model, the answer is wrong and marked as unchecked."""
-    until = monotonic() + DEADLINE
-    native = dispute.source if dispute.direction is Direction.TO_FOREIGN else dispute.target
-    key = answer_key(dispute.word_id, dispute.direction, dispute.expected, dispute.typed, native)
-    if len(key.user_answer) > MAX_INPUT or key.user_answer == normalised(dispute.prompt):
-        return Judgement(dispute.place, Ruling.WRONG)
+    core, user_id, until = learner.core, learner.user_id, monotonic() + DEADLINE
+    key = answer_key(prompt.word.word_id, prompt.direction, prompt.expected, typed, prompt.native)
+    if len(key.user_answer) > MAX_INPUT or key.user_answer == normalised(prompt.shown):
+        return Graded(Ruling.WRONG, typed, prompt.expected)
+    comment_language = core.interface((await learner.arrive()).language).language
 
     async def fetch() -> tuple[bool, str]:
         cached = await core.database.read(
@@ -39,7 +41,7 @@ async def judge(core: Core, user_id: int, dispute: Dispute, comment_language: st
         if cached is not None:
             return cached
         client = await model_calls.admit(core, user_id)
-        case, comment_in = _case(core, dispute, key.user_answer), core.language(comment_language)
+        case, comment_in = _case(core, prompt, key.user_answer), core.language(comment_language)
         opinion = await task.judge(client, case, comment_in, until - monotonic())
         now = core.clock()
         await core.database.write(
@@ -54,8 +56,8 @@ async def judge(core: Core, user_id: int, dispute: Dispute, comment_language: st
         accepted, reason = await calls.share((key, comment_language), fetch)
     except ModelUnavailableError as error:
         log.warning("judging_failed", cause=error.cause.value)
-        return Judgement(dispute.place, Ruling.UNCHECKED)
-    return Judgement(dispute.place, Ruling.SYNONYM if accepted else Ruling.WRONG, reason)
+        return Graded(Ruling.UNCHECKED, typed, prompt.expected)
+    return Graded(Ruling.SYNONYM if accepted else Ruling.WRONG, typed, prompt.expected, reason)
 
 
 def answer_key(
@@ -64,14 +66,14 @@ def answer_key(
     return AnswerKey(word_id, direction, normalised(expected), normalised(typed), native)
 
 
-def _case(core: Core, dispute: Dispute, answer: str) -> task.Case:
-    # A word of the learner's own is their text too.
+def _case(core: Core, prompt: Prompt, answer: str) -> task.Case:
+    # These are bounded too, since a learner's own word is text that they wrote.
     return task.Case(
-        source=core.language(dispute.source),
-        target=core.language(dispute.target),
-        word=bounded(dispute.prompt, MAX_INPUT),
-        expected=bounded(dispute.expected, MAX_INPUT),
+        source=core.language(prompt.source),
+        target=core.language(prompt.target),
+        word=bounded(prompt.shown, MAX_INPUT),
+        expected=bounded(prompt.expected, MAX_INPUT),
         answer=answer,
-        pos=dispute.pos,
-        gloss=bounded(dispute.gloss, MAX_INPUT),
+        pos=prompt.sense.pos,
+        gloss=bounded(prompt.sense[prompt.source].gloss, MAX_INPUT),
     )

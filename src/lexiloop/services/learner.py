@@ -27,12 +27,18 @@ class Arrival:
 
 
 class Learner:
-    """With an `update_id`, the first write also stores that id and counts as activity."""
+    """With an `update_id`, the first write also stores that id and counts as activity.
 
-    def __init__(self, core: Core, user_id: int, update_id: int | None = None) -> None:
+    `reply_ids` are the message ids that the reply to that update can get, if they are known.
+    """
+
+    def __init__(
+        self, core: Core, user_id: int, update_id: int | None = None, reply_ids: range | None = None
+    ) -> None:
         self.core = core
         self.user_id = user_id
         self._unclaimed_update = update_id
+        self._reply_ids = reply_ids
 
     async def arrive(self) -> Arrival:
         def work(session: Session) -> Arrival:
@@ -72,12 +78,12 @@ class Learner:
             await self.write(lambda _visit: None)
 
     def _visit(self, session: Session, lock: bool) -> Visit:
-        return Visit(self.core, session, self.user_id, learners.find(session, self.user_id, lock))
+        user, profile, lesson = learners.find(session, self.user_id, lock)
+        return Visit(self.core, session, self.user_id, user, profile, lesson, self._reply_ids)
 
 
 def _note_activity(visit: Visit) -> None:
     if user := visit.registered_user:
         quiet = timedelta(hours=visit.core.settings.notification_interval_hours)
-        user.last_active_at = now = visit.core.clock()
-        user.next_reminder_at = now + quiet
-        user.reminders_ignored = 0
+        now = visit.core.clock()
+        learners.note_activity(visit.session, user, now, next_reminder_at=now + quiet)

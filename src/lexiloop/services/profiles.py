@@ -78,7 +78,7 @@ def switch(visit: Visit, language: str) -> None:
         raise StaleError
     for profile in profiles.values():
         profile.is_active = profile.target_language == language
-    visit.profile = profiles[language]
+    visit.switch_to(profiles[language])
     dialogue.expect(visit, None)
 
 
@@ -91,7 +91,8 @@ def change_level(visit: Visit, language: str, level: str) -> int:
 
 
 def latest_lesson(visit: Visit) -> int:
-    return lessons.latest_id(visit.session, visit.profile.profile_id)
+    lesson = lessons.latest(visit.session, visit.profile.profile_id)
+    return lesson.lesson_id if lesson else 0
 
 
 def start_afresh(visit: Visit, language: str, level: str, lesson_id: int) -> int:

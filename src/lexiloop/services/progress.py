@@ -95,6 +95,6 @@ def standing(visit: Visit) -> Standing:
         profile.target_language,
         profile.level,
         due=dictionary.count_due(visit.session, profile.profile_id, visit.now),
-        lesson_is_open=lessons.open_lesson(visit.session, profile.profile_id) is not None,
+        lesson_is_open=visit.open_lesson is not None,
         habit=habit(visit),
     )

@@ -13,7 +13,7 @@ from lexiloop.learning.streak import Streak
 from lexiloop.services import progress
 from lexiloop.services.core import Core
 from lexiloop.services.visit import Visit
-from lexiloop.storage import learners, reminders
+from lexiloop.storage import reminders
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,14 @@ async def due_learners(core: Core, limit: int) -> Sequence[int]:
 
 
 def take(visit: Visit) -> Reminder | None:
-    """Count a reminder as sent, if one may go right now. The learner's lock lets one taker win."""
+    """Count a reminder as sent, if one may go right now.
+
+    The learner's row is locked, so only one replica sends this reminder.
+    """
     user, now, timing = visit.registered_user, visit.core.clock(), _timing(visit)
     if user is None or (due_at := user.next_reminder_at) is None or due_at > now:
         return None
-    profile = learners.active_profile(visit.session, visit.user_id)
+    profile = visit.active_profile
     if profile is None or not user.notification_enabled:
         user.next_reminder_at = None
         return None

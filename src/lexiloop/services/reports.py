@@ -8,7 +8,7 @@ import structlog
 from lexiloop.learning.ruling import Ruling
 from lexiloop.llm.text import normalised
 from lexiloop.services.errors import StaleError
-from lexiloop.services.lessons.feedback import prompt_of
+from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.visit import Visit
 from lexiloop.services.vocabulary import Meaning, meaning_of
 from lexiloop.storage import lessons, reports, words
@@ -50,8 +50,8 @@ def report_verdict(visit: Visit, attempt_id: int) -> None:
         accepted=attempt.ruling is Ruling.SYNONYM,
         reason=attempt.comment or "",
     )
-    prompt = prompt_of(visit, attempt)
-    _open(visit, prompt.held.word_id, prompt.pair.native, "verdict", verdict)
+    [prompt] = prompts_of(visit, [attempt])
+    _open(visit, prompt.word.word_id, prompt.native, "verdict", verdict)
 
 
 def _open(

@@ -6,7 +6,7 @@ from lexiloop.lexicon.sense import TOPICS
 from lexiloop.services import supply
 from lexiloop.services.errors import StaleError
 from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons, topics
+from lexiloop.storage import topics
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def choose_all(visit: Visit, language: str) -> Topics:
 
 def restock(visit: Visit) -> None:
     """Pick the waiting words anew, or those of a topic now left would be taught for days."""
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
+    lesson = visit.open_lesson
     planned = list(lesson.remaining) if lesson else []
     if lesson and lesson.question:
         planned.append(lesson.question.user_word_id)

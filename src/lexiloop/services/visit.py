@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.services.core import Core
 from lexiloop.services.errors import NotRegisteredError
-from lexiloop.storage import learners, words
+from lexiloop.storage import lessons, words
+from lexiloop.storage.lessons import LessonState
 from lexiloop.storage.tables.learners import Profile, User
 from lexiloop.storage.words import Pair
 
@@ -21,6 +22,11 @@ class Visit:
     session: Session
     user_id: int
     registered_user: User | None
+    # The language that the learner is learning now, and the lesson that is open in it.
+    active_profile: Profile | None
+    open_lesson: LessonState | None
+    # The message ids that the reply can get in the chat, if they are known.
+    reply_ids: range | None = None
 
     @property
     def user(self) -> User:
@@ -28,13 +34,15 @@ class Visit:
             raise NotRegisteredError
         return self.registered_user
 
-    @cached_property
+    @property
     def profile(self) -> Profile:
-        """The language that the learner is learning now."""
-        profile = learners.active_profile(self.session, self.user_id)
-        if profile is None:
+        if self.active_profile is None:
             raise NotRegisteredError
-        return profile
+        return self.active_profile
+
+    def switch_to(self, profile: Profile) -> None:
+        self.active_profile = profile
+        self.open_lesson = lessons.open_lesson(self.session, profile.profile_id)
 
     @property
     def pair(self) -> Pair:

@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
+from lexiloop.storage import requirements
 from lexiloop.storage.database import Database
 from lexiloop.storage.prepare import alembic_config, cause_of
 from lexiloop.storage.tables.learners import User
@@ -19,14 +20,25 @@ _EMPTY = "empty; the first start sets it up"
 
 def describe(database: Database) -> str:
     """The database's state in a few words, or a `LexiloopError` if the bot could not use it."""
-    if database.file and not database.file.exists():
-        return _EMPTY
+    requirements.check_sqlite()
+    if database.file:
+        requirements.check_free_space(database.file)
+        if not database.file.exists():
+            return _EMPTY
     try:
-        return database.read_blocking(_describe)
+        state = database.read_blocking(_describe)
     except (DBAPIError, sqlite3.Error) as error:
         raise LexiloopError(
             f"It cannot be read ({cause_of(error)}): check DATABASE_URL and DATA_DIR."
         ) from error
+    try:
+        if state != _EMPTY:
+            requirements.try_writing(database)
+    except DBAPIError as error:
+        raise LexiloopError(
+            f"It takes no writes ({cause_of(error)}): check its disk's free space and its rights."
+        ) from error
+    return state
 
 
 def _describe(session: Session) -> str:
@@ -37,6 +49,7 @@ def _describe(session: Session) -> str:
             raise LexiloopError(f"It is damaged ({finding}): use `lexiloop restore`.")
     version = MigrationContext.configure(connection).get_current_revision()
     scripts = ScriptDirectory.from_config(alembic_config(connection))
+    requirements.check_postgresql(connection, needs_tables=version != scripts.get_current_head())
     if version is None:
         return _EMPTY
     if version not in {script.revision for script in scripts.walk_revisions()}:

@@ -5,12 +5,14 @@ it makes it impossible to hold a transaction open across a network call.
 """
 
 import asyncio
+import math
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar
 
 from pydantic_core import from_json, to_json
@@ -34,11 +36,14 @@ _POSTGRESQL_OUTAGES = ("08", "25006", "28", "40", "53", "55", "57", "58")
 # How PostgreSQL lists our connections, which tells `restore` that a bot is running.
 APPLICATION_NAME = "lexiloop"
 
+_FAILURE_COUNTS_FOR_SECONDS = 30
 _READERS = 2
 _POSTGRESQL_WRITERS = 8
 _POSTGRESQL_OPTIONS = {
     "application_name": APPLICATION_NAME,
     "connect_timeout": 10,
+    # Without it, a server in SQL_ASCII returns bytes, and could not even be told to be wrong.
+    "client_encoding": "utf8",
     # A server that vanishes without closing the connection would hold a thread for many minutes.
     "keepalives_idle": 10,
     "keepalives_interval": 5,
@@ -93,6 +98,12 @@ class Database:
         self._reading_engine = _engine(url, _READERS, sqlite_begin="BEGIN")
         self._writers = ThreadPoolExecutor(writers, thread_name_prefix="database-writer")
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="database-reader")
+        self._write_failed_at = -math.inf
+
+    @property
+    def writes_are_failing(self) -> bool:
+        """Whether the latest write met an outage. Such a write is tried again within seconds."""
+        return monotonic() - self._write_failed_at < _FAILURE_COUNTS_FOR_SECONDS
 
     @property
     def jobs_url(self) -> URL:
@@ -103,13 +114,24 @@ class Database:
         """Run `work` in one transaction, committed unless it raises."""
         return await _on(self._writers, partial(self.write_blocking, work))
 
+    async def on_writer(self, work: Callable[..., T], *arguments: object) -> T:
+        """Run `work` in its turn among the writes. It opens its own transaction."""
+        return await _on(self._writers, partial(work, *arguments))
+
     async def read(self, work: Callable[[Session], T]) -> T:
         """Run `work` without waiting for writers. Nothing that it changes is stored."""
         return await _on(self._readers, partial(self.read_blocking, work))
 
     def write_blocking(self, work: Callable[[Session], T]) -> T:
-        with Session(self.engine, expire_on_commit=False) as session, session.begin():
-            return work(session)
+        try:
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+                result = work(session)
+        except Exception as error:
+            if is_outage(error):
+                self._write_failed_at = monotonic()
+            raise
+        self._write_failed_at = -math.inf
+        return result
 
     def read_blocking(self, work: Callable[[Session], T]) -> T:
         with Session(self._reading_engine, autoflush=False) as session:

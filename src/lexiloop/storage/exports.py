@@ -13,8 +13,11 @@ from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
 from lexiloop.storage.tables.words import UserWord, Word
 
-# Columns that are computed from the others in their row.
-DERIVED = {"words": ("word_key", "translation_key", "search_text")}
+# Columns that are computed from the others in their row, or that only track a message's delivery.
+DERIVED = {
+    "words": ("word_key", "translation_key", "search_text"),
+    "lessons": ("unsent_since", "message_id", "edit_date", "first_possible_id", "last_possible_id"),
+}
 
 
 def learner_tables() -> list[Table]:

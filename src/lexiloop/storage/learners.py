@@ -5,24 +5,52 @@ from datetime import datetime
 
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
+from sqlalchemy.orm.attributes import set_committed_value
 
 from lexiloop.learning.word_state import WordState
+from lexiloop.storage import lessons
 from lexiloop.storage.database import upsert
+from lexiloop.storage.lessons import LessonState
 from lexiloop.storage.tables.learners import PracticeDay, Profile, User
 from lexiloop.storage.tables.lessons import Lesson
 from lexiloop.storage.tables.words import UserWord, WordStatistic, state_columns
 
-_USER = select(User).where(User.user_id == bindparam("user_id"))
-_LOCKED_USER = _USER.with_for_update()
+_WITH_PROFILE_AND_LESSON = (
+    select(User, Profile, *lessons.COLUMNS)
+    .outerjoin(Profile, (Profile.user_id == User.user_id) & Profile.is_active)
+    .outerjoin(Lesson, (Lesson.profile_id == Profile.profile_id) & Lesson.completed_at.is_(None))
+    .where(User.user_id == bindparam("user_id"))
+)
+_LOCK = select(User.user_id).where(User.user_id == bindparam("user_id")).with_for_update()
+_NOTE_ACTIVITY = update(User).where(User.user_id == bindparam("id"))
 _DIALOGUE = select(User.interface_language, User.awaiting, User.dialogue).where(
     User.user_id == bindparam("user_id")
 )
 _ACTIVE_PROFILE = select(Profile).where(Profile.user_id == bindparam("user_id"), Profile.is_active)
 
 
-def find(session: Session, user_id: int, lock: bool) -> User | None:
-    """With `lock`, other transactions of this learner wait, on any replica."""
-    return session.scalar(_LOCKED_USER if lock else _USER, {"user_id": user_id})
+def find(
+    session: Session, user_id: int, lock: bool
+) -> tuple[User | None, Profile | None, LessonState | None]:
+    """The learner, their active profile and its open lesson.
+
+    With `lock`, other transactions of this learner wait, on any replica.
+    """
+    key = {"user_id": user_id}
+    # SQLite has one writer anyway. PostgreSQL needs a statement of its own for the lock: one that
+    # had waited for it would still join the lesson as it was before the wait.
+    if lock and (connection := session.connection()).dialect.name != "sqlite":
+        connection.execute(_LOCK, key)
+    user, profile, *lesson = session.execute(_WITH_PROFILE_AND_LESSON, key).first() or [None] * 3
+    return user, profile, None if lesson[0] is None else LessonState(*lesson)
+
+
+def note_activity(session: Session, user: User, now: datetime, next_reminder_at: datetime) -> None:
+    """It runs on every update, so it writes directly rather than through the ORM's flush."""
+    columns = {"last_active_at": now, "next_reminder_at": next_reminder_at, "reminders_ignored": 0}
+    session.connection().execute(_NOTE_ACTIVITY, columns | {"id": user.user_id})
+    for name, value in columns.items():
+        set_committed_value(user, name, value)
 
 
 def dialogue(session: Session, user_id: int) -> tuple[str, str | None, str | None] | None:

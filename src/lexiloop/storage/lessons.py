@@ -1,29 +1,104 @@
-"""Queries on lessons and attempts."""
+"""Queries on lessons and attempts.
+
+A lesson is read and written on every answer, so it is a plain value outside the ORM's session.
+"""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from lexiloop.storage.tables.learners import Profile
-from lexiloop.storage.tables.lessons import Attempt, Lesson
+from lexiloop.storage.tables.lessons import Attempt, Lesson, Question
 
-_OPEN_LESSON = select(Lesson).where(
-    Lesson.profile_id == bindparam("profile_id"), Lesson.completed_at.is_(None)
+
+@dataclass(slots=True)
+class LessonState:
+    """A row of `lessons`, whose columns are explained there. `save` writes it back."""
+
+    lesson_id: int
+    profile_id: int
+    words_count: int
+    remaining: tuple[int, ...]
+    completed_at: datetime | None = None
+    correct_answers: int = 0
+    incorrect_answers: int = 0
+    question: Question | None = None
+    turn: int = 0
+    unsent_since: datetime | None = None
+    message_id: int | None = None
+    edit_date: int | None = None
+    first_possible_id: int | None = None
+    last_possible_id: int | None = None
+
+    @property
+    def answers(self) -> int:
+        return self.correct_answers + self.incorrect_answers
+
+
+COLUMNS = [getattr(Lesson, one.name) for one in fields(LessonState)]
+
+_CHANGING = [one.name for one in fields(LessonState)][2:]
+_OF_PROFILE = select(*COLUMNS).where(Lesson.profile_id == bindparam("profile"))
+_OPEN = _OF_PROFILE.where(Lesson.completed_at.is_(None))
+_BY_ID = _OF_PROFILE.where(Lesson.lesson_id == bindparam("lesson"))
+_LATEST = _OF_PROFILE.order_by(Lesson.lesson_id.desc()).limit(1)
+_SAVE = update(Lesson).where(Lesson.lesson_id == bindparam("lesson"))
+_AT_TURN = _SAVE.where(Lesson.turn == bindparam("at_turn"))
+_ADD_LESSON = insert(Lesson).returning(Lesson.lesson_id)
+_ADD_ATTEMPT = insert(Attempt).returning(Attempt.attempt_id)
+_ATTEMPT_COLUMNS = [column.name for column in Attempt.__table__.columns if not column.primary_key]
+_ATTEMPTS = (
+    select(Attempt).where(Attempt.lesson_id == bindparam("lesson")).order_by(Attempt.attempt_id)
 )
-_AT_TURN = (Lesson.lesson_id == bindparam("lesson"), Lesson.turn == bindparam("at_turn"))
-_LOCKED_QUESTION = select(Lesson.question).where(*_AT_TURN).with_for_update()
-_SET_QUESTION = update(Lesson).where(*_AT_TURN)
 
 
-def open_lesson(session: Session, profile_id: int) -> Lesson | None:
-    return session.scalar(_OPEN_LESSON, {"profile_id": profile_id})
+def open_lesson(session: Session, profile_id: int) -> LessonState | None:
+    return _first(session, _OPEN, profile=profile_id)
 
 
-def find(session: Session, profile_id: int, lesson_id: int) -> Lesson | None:
-    lesson = session.get(Lesson, lesson_id)
-    return lesson if lesson is not None and lesson.profile_id == profile_id else None
+def find(session: Session, profile_id: int, lesson_id: int) -> LessonState | None:
+    return _first(session, _BY_ID, profile=profile_id, lesson=lesson_id)
+
+
+def latest(session: Session, profile_id: int) -> LessonState | None:
+    return _first(session, _LATEST, profile=profile_id)
+
+
+def create(session: Session, profile_id: int, plan: Sequence[int], now: datetime) -> LessonState:
+    row = {"profile_id": profile_id, "words_count": len(plan), "remaining": tuple(plan)}
+    lesson_id = session.connection().execute(_ADD_LESSON, row | {"started_at": now}).scalar_one()
+    return LessonState(lesson_id, profile_id, len(plan), tuple(plan))
+
+
+def save(session: Session, lesson: LessonState) -> None:
+    columns = {name: getattr(lesson, name) for name in _CHANGING}
+    session.connection().execute(_SAVE, columns | {"lesson": lesson.lesson_id})
+
+
+def discard(session: Session, lesson_id: int) -> None:
+    session.connection().execute(delete(Lesson).where(Lesson.lesson_id == lesson_id))
+
+
+def note_delivery(session: Session, lesson_id: int, turn: int, **columns: int | None) -> None:
+    """Store what became of a turn's message, unless the lesson has gone past that turn."""
+    place = {"lesson": lesson_id, "at_turn": turn}
+    session.connection().execute(_AT_TURN, place | columns | {"unsent_since": None})
+
+
+def learners_with_unsent(session: Session, before: datetime | None) -> Sequence[int]:
+    query = select(Profile.user_id).join(Lesson).where(Lesson.unsent_since.is_not(None))
+    query = query.where(Profile.is_active).distinct()
+    return session.scalars(query.where(Lesson.unsent_since <= before) if before else query).all()
+
+
+def add_attempt(session: Session, attempt: Attempt) -> None:
+    """Insert the row and give it its id, without the cost of the ORM's flush."""
+    row = {name: getattr(attempt, name) for name in _ATTEMPT_COLUMNS}
+    attempt.attempt_id = session.connection().execute(_ADD_ATTEMPT, row).scalar_one()
 
 
 def find_attempt(session: Session, profile_id: int, attempt_id: int) -> Attempt | None:
@@ -31,37 +106,20 @@ def find_attempt(session: Session, profile_id: int, attempt_id: int) -> Attempt 
     return attempt if attempt and find(session, profile_id, attempt.lesson_id) else None
 
 
-def store(session: Session, row: Lesson | Attempt) -> None:
-    """Write the row now, so that it has its id."""
-    session.add(row)
-    session.flush()
-
-
-def discard(session: Session, lesson: Lesson) -> None:
-    session.delete(lesson)
-    session.flush()
-
-
 def attempts(session: Session, lesson_id: int) -> Sequence[Attempt]:
-    query = select(Attempt).where(Attempt.lesson_id == lesson_id).order_by(Attempt.attempt_id)
-    return session.scalars(query).all()
+    return session.scalars(_ATTEMPTS, {"lesson": lesson_id}).all()
 
 
 def is_latest_on_its_word(session: Session, attempt: Attempt) -> bool:
-    latest = select(func.max(Attempt.attempt_id)).where(
+    newest = select(func.max(Attempt.attempt_id)).where(
         Attempt.user_word_id == attempt.user_word_id
     )
-    return session.scalar(latest) == attempt.attempt_id
+    return session.scalar(newest) == attempt.attempt_id
 
 
 def count_completed(session: Session, profile_id: int) -> int:
     query = select(func.count(Lesson.completed_at)).where(Lesson.profile_id == profile_id)
     return session.execute(query).scalar_one()
-
-
-def latest_id(session: Session, profile_id: int) -> int:
-    query = select(func.max(Lesson.lesson_id)).where(Lesson.profile_id == profile_id)
-    return session.scalar(query) or 0
 
 
 def drop_open_questions(session: Session, user_id: int) -> None:
@@ -70,14 +128,9 @@ def drop_open_questions(session: Session, user_id: int) -> None:
     for lesson in session.scalars(query.where(Lesson.completed_at.is_(None))):
         if lesson.question is not None:
             lesson.remaining = (lesson.question.user_word_id, *lesson.remaining)
-            lesson.question = None
+            lesson.question = lesson.unsent_since = None
 
 
-def note_message(
-    session: Session, lesson_id: int, turn: int, message_id: int, edit_date: int | None
-) -> None:
-    """Store where a question is shown, unless the lesson has gone past it."""
-    connection, place = session.connection(), {"lesson": lesson_id, "at_turn": turn}
-    if question := connection.scalar(_LOCKED_QUESTION, place):
-        shown = replace(question, message_id=message_id, edit_date=edit_date)
-        connection.execute(_SET_QUESTION, place | {"question": shown})
+def _first(session: Session, query: Any, **parameters: int) -> LessonState | None:
+    row = session.connection().execute(query, parameters).first()
+    return LessonState(*row) if row else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import Date, bindparam, func, select, text
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.planner import Tally
@@ -16,26 +16,25 @@ _COLUMNS = {
     Direction.TO_NATIVE: (PracticeDay.right_to_native, PracticeDay.wrong_to_native),
 }
 _RIGHT = PracticeDay.right_to_foreign + PracticeDay.right_to_native
-_TOTALS = (*_COLUMNS[Direction.TO_FOREIGN], *_COLUMNS[Direction.TO_NATIVE], PracticeDay.new_words)
 _THAT_DAY = (PracticeDay.profile_id == bindparam("of"), PracticeDay.day == bindparam("on"))
-_ADD = (
-    update(PracticeDay)
-    .where(*_THAT_DAY)
-    .values({total: total + bindparam(f"more_{total.key}") for total in _TOTALS})
-)
+_TOTALS = [column.key for pair in _COLUMNS.values() for column in pair] + ["new_words"]
+# Plain SQL, because SQLAlchemy compiles an upsert anew on every call.
+_ADD = text(
+    f"INSERT INTO practice_days (profile_id, day, {', '.join(_TOTALS)}) "
+    f"VALUES (:profile_id, :day, {', '.join(f':{name}' for name in _TOTALS)}) "
+    "ON CONFLICT (profile_id, day) DO UPDATE SET "
+    + ", ".join(f"{name} = practice_days.{name} + excluded.{name}" for name in _TOTALS)
+).bindparams(bindparam("day", type_=Date))
 
 
 def count(
     session: Session, profile_id: int, day: date, direction: Direction, change: Tally, new: int
 ) -> None:
-    """Add to a day's totals. The caller holds the learner's lock."""
+    """Add to a day's totals."""
     right, wrong = _COLUMNS[direction]
-    steps = {total.key: 0 for total in _TOTALS}
+    steps = dict.fromkeys(_TOTALS, 0)
     steps |= {right.key: change.right, wrong.key: change.wrong, "new_words": new}
-    more = {f"more_{name}": step for name, step in steps.items()}
-    connection = session.connection()
-    if not connection.execute(_ADD, more | {"of": profile_id, "on": day}).rowcount:
-        connection.execute(insert(PracticeDay), steps | {"profile_id": profile_id, "day": day})
+    session.connection().execute(_ADD, steps | {"profile_id": profile_id, "day": day})
 
 
 def new_words_on(session: Session, profile_id: int, day: date) -> int:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import Connection, func, select
@@ -14,7 +16,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
 from lexiloop.lexicon import files
-from lexiloop.storage import backup_checksums, word_list
+from lexiloop.storage import backup_checksums, requirements, word_list
 from lexiloop.storage.database import Database
 
 _ADVISORY_LOCK = 0x4C455849  # "LEXI"
@@ -27,6 +29,7 @@ def prepare(database: Database, word_list_dir: Path = files.DATA_DIR) -> None:
         migrate(session.connection())
         word_list.refresh(session, word_list_dir)
 
+    requirements.check_sqlite()
     try:
         with file_lock(database):
             database.write_blocking(work)
@@ -42,10 +45,17 @@ def prepare(database: Database, word_list_dir: Path = files.DATA_DIR) -> None:
 
 def migrate(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
+        requirements.check_postgresql(connection, needs_tables=not is_current(connection))
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     else:  # The file may be a backup. Its checksums go, since its rows are about to change.
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {backup_checksums.TABLE}")
     command.upgrade(alembic_config(connection), "head")
+
+
+def is_current(connection: Connection) -> bool:
+    """Whether the database has the schema of this release."""
+    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
+    return MigrationContext.configure(connection).get_current_revision() == head
 
 
 def cause_of(error: Exception) -> str:

@@ -1,9 +1,8 @@
 """Queries on Telegram updates: the inbox of unhandled ones, and the ids of the handled."""
 
-from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, delete, select, text
+from sqlalchemy import ColumnElement, bindparam, delete, func, select, text, update
 from sqlalchemy.orm import Session
 
 from lexiloop.storage.tables.base import UtcDateTime
@@ -15,7 +14,10 @@ KEPT_FOR = timedelta(days=2)
 # Plain SQL, since SQLAlchemy compiles an upsert anew on every call, and these run on every answer.
 _STORE = text(
     "INSERT INTO updates (update_id, received_at, payload) VALUES (:update_id, :now, :payload) "
-    "ON CONFLICT DO NOTHING"
+    "ON CONFLICT DO NOTHING RETURNING "
+    "(SELECT interface_language FROM users WHERE user_id = :user_id), "
+    "(SELECT awaiting FROM users WHERE user_id = :user_id), "
+    "(SELECT dialogue FROM users WHERE user_id = :user_id)"
 ).bindparams(bindparam("now", type_=UtcDateTime))
 _CLAIM = text(
     "INSERT INTO updates (update_id, received_at) VALUES (:update_id, :now) "
@@ -27,10 +29,26 @@ _HANDLED = select(ReceivedUpdate.update_id).where(
 )
 
 
-def store(session: Session, payloads: Mapping[int, str], now: datetime) -> None:
-    """Put updates into the inbox, unless they are there or handled already."""
-    rows = [{"update_id": key, "payload": one, "now": now} for key, one in payloads.items()]
-    session.connection().execute(_STORE, rows)
+def store(
+    session: Session, update_id: int, user_id: int | None, payload: str, now: datetime
+) -> tuple[str | None, str | None, str | None] | None:
+    """Put an update into the inbox. None if it is there, or was handled, already.
+
+    It also returns what `learners.dialogue` does, which saves most updates a transaction.
+    """
+    row = {"update_id": update_id, "user_id": user_id, "payload": payload, "now": now}
+    return session.connection().execute(_STORE, row).tuples().first()
+
+
+def replays(session: Session, update_id: int) -> int:
+    return session.scalar(select(ReceivedUpdate.replays).where(_unhandled(update_id))) or 0
+
+
+def count_replay(session: Session, update_id: int) -> int:
+    """Returns the new count, or 0 for an update that is handled already."""
+    raised = update(ReceivedUpdate).values(replays=func.coalesce(ReceivedUpdate.replays, 0) + 1)
+    query = raised.where(_unhandled(update_id)).returning(ReceivedUpdate.replays)
+    return session.connection().scalar(query) or 0
 
 
 def unhandled(session: Session, before: datetime | None = None) -> list[tuple[str, datetime]]:
@@ -61,3 +79,7 @@ def prune(session: Session, now: datetime, limit: int = 10_000) -> int:
     )
     forget = delete(ReceivedUpdate).where(ReceivedUpdate.update_id.in_(old.limit(limit)))
     return session.connection().execute(forget).rowcount
+
+
+def _unhandled(update_id: int) -> ColumnElement[bool]:
+    return (ReceivedUpdate.update_id == update_id) & ReceivedUpdate.payload.is_not(None)

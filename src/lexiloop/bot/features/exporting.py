@@ -36,7 +36,7 @@ async def choose(chat: Chat) -> None:
 @router.callback_query(Export.filter())
 async def send(_tap: CallbackQuery, chat: Chat, callback_data: Export) -> None:
     t = chat.t
-    await chat.toast()
+    chat.toast()
     await chat.bot.send_chat_action(chat.id, "upload_document")
     try:
         name, content = await running.export(chat.learner, callback_data.kind)

@@ -61,7 +61,7 @@ async def report_flaw(_tap: CallbackQuery, chat: Chat, callback_data: ReportFlaw
 @router.callback_query(ReportVerdict.filter())
 async def report_verdict(_tap: CallbackQuery, chat: Chat, callback_data: ReportVerdict) -> None:
     await chat.learner.write(reports.report_verdict, callback_data.attempt_id)
-    await chat.toast(chat.t.plain("report-thanks"))  # The lesson's message stays as it is.
+    chat.toast(chat.t.plain("report-thanks"))  # The lesson's message stays as it is.
 
 
 async def _report(chat: Chat, word_id: int, flaw: Flaw | None) -> None:

@@ -4,6 +4,8 @@ aiogram's own loop confirms updates whose handlers are still running, so a crash
 """
 
 import asyncio
+from time import monotonic
+from typing import Any, cast
 
 import structlog
 from aiogram import Bot
@@ -14,8 +16,10 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
+from aiogram.methods import GetUpdates
 
-from lexiloop.bot.intake.lanes import UPDATE_KINDS, Lanes, as_payload
+from lexiloop.bot.intake.queues import ChatQueues
+from lexiloop.bot.intake.received import UPDATE_KINDS, Received
 from lexiloop.bot.outgoing import growing_pauses
 from lexiloop.bot.telegram import REJECTED_TOKEN
 from lexiloop.errors import LexiloopError
@@ -24,53 +28,74 @@ from lexiloop.services.core import Core
 
 log = structlog.get_logger()
 
+STUCK_AFTER_SECONDS = 45
 _POLL_SECONDS = 25
+_LARGEST_BATCH = 100
 
 
-async def poll(core: Core, bot: Bot, lanes: Lanes) -> None:
-    """Take up what the last run left unfinished, then poll until cancelled."""
-    offset, pauses, is_set_up = None, growing_pauses(), False
-    while True:
-        try:
-            if not is_set_up:
-                await bot.delete_webhook()
-                await lanes.take_up_stored()
-                is_set_up = True
-            offset = await _fetch(core, bot, lanes, offset)
-            pauses = growing_pauses()
-            continue
-        except TelegramUnauthorizedError:
-            raise LexiloopError(REJECTED_TOKEN) from None
-        except TelegramRetryAfter as error:
-            await asyncio.sleep(error.retry_after)
-            continue
-        except TelegramConflictError as error:
-            is_set_up = "webhook" not in error.message
-            log.error(
-                "another_process_uses_the_token",
-                error=error.message,
-                cure="stop the other process, or give every replica the same WEBHOOK_URL",
-            )
-        except (TelegramAPIError, ClientDecodeError) as error:
-            log.warning("polling_failed", error=type(error).__name__)
-        except inbox.UNAVAILABLE:
-            log.warning("database_unavailable")
-        await asyncio.sleep(next(pauses))
+class _GetRawUpdates(GetUpdates):
+    """aiogram would reject the whole batch because of one update that it cannot parse."""
+
+    __returning__ = list[dict[str, Any]]
 
 
-async def _fetch(core: Core, bot: Bot, lanes: Lanes, offset: int | None) -> int | None:
-    """Confirm what lies below `offset`, take in what is new, and return the next offset."""
-    await lanes.wait_for_room()
-    updates = await bot.get_updates(
-        offset,
-        timeout=_POLL_SECONDS,
-        allowed_updates=UPDATE_KINDS,
-        request_timeout=_POLL_SECONDS + 10,
-    )
-    if not updates:
-        return None  # After a quiet week ids start anywhere, perhaps below the old offset.
-    now = core.clock()
-    await inbox.store(core, {one.update_id: as_payload(one) for one in updates}, now)
-    for update in updates:
-        lanes.submit(update, now)
-    return updates[-1].update_id + 1
+class Poller:
+    def __init__(self, core: Core, bot: Bot, queues: ChatQueues) -> None:
+        self._core = core
+        self._bot = bot
+        self._queues = queues
+        self._offset: int | None = None
+        self._is_set_up = False
+        self._has_caught_up = False
+        self._succeeded_at = monotonic()
+
+    @property
+    def is_stuck(self) -> bool:
+        return monotonic() - self._succeeded_at > STUCK_AFTER_SECONDS
+
+    async def run(self) -> None:
+        """Take up what the last run left unfinished, then poll until cancelled."""
+        pauses, seconds = growing_pauses(), 0
+        while True:
+            try:
+                await self._poll(seconds if self._has_caught_up else 0)
+            except TelegramUnauthorizedError:
+                raise LexiloopError(REJECTED_TOKEN) from None
+            except TelegramRetryAfter as error:
+                await asyncio.sleep(error.retry_after)
+                continue
+            except TelegramConflictError as error:
+                self._is_set_up = "webhook" not in error.message
+                log.error(
+                    "another_process_uses_the_token",
+                    error=error.message,
+                    cure="stop the other process, or give every replica the same WEBHOOK_URL",
+                )
+            except (TelegramAPIError, ClientDecodeError) as error:
+                log.warning("polling_failed", error=type(error).__name__)
+            except inbox.UNAVAILABLE:
+                log.warning("database_unavailable")
+            else:
+                pauses, seconds, self._succeeded_at = growing_pauses(), _POLL_SECONDS, monotonic()
+                continue
+            seconds = 0  # The next poll returns at once, so that a recovery shows at once.
+            await asyncio.sleep(next(pauses))
+
+    async def _poll(self, seconds: int) -> None:
+        """Confirm the updates of the last poll, and take in the new ones."""
+        if not self._is_set_up:
+            await self._bot.delete_webhook()
+            await self._queues.take_up_stored()
+            self._is_set_up = True
+        await self._queues.wait_for_room()
+        request = _GetRawUpdates(offset=self._offset, timeout=seconds, allowed_updates=UPDATE_KINDS)
+        batch = cast(list[dict[str, Any]], await self._bot(request, seconds + 10))
+        now = self._core.clock()
+        updates = [Received(data, now) for data in batch]
+        await self._queues.take(updates)
+        # After a quiet week ids start anywhere, perhaps below the old offset.
+        self._offset = updates[-1].id + 1 if updates else None
+        if not self._has_caught_up and len(updates) < _LARGEST_BATCH:
+            # Answers that were sent while the bot was down come first, and may make this needless.
+            await self._queues.resend_unconfirmed()
+            self._has_caught_up = True

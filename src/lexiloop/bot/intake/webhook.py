@@ -1,23 +1,24 @@
-"""A webhook that confirms an update only once it is handled or stored.
+"""A webhook that stores each update, and usually handles it too, before confirming it.
 
-Most are handled before Telegram gets its answer, so if this replica dies, Telegram itself hands
-the update to another. A slow one is stored and confirmed, to free Telegram's connection.
+So if this replica dies, Telegram itself hands the update to another. A slow one is confirmed
+early, to free Telegram's connection.
 """
 
 import asyncio
 import hmac
+import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from typing import Any
 
 import structlog
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError
-from aiogram.types import Update
 from aiohttp import web
-from pydantic import ValidationError
 
-from lexiloop.bot.intake.lanes import UPDATE_KINDS, Lanes, as_payload
+from lexiloop.bot.intake.queues import ChatQueues
+from lexiloop.bot.intake.received import UPDATE_KINDS, Received, is_update
 from lexiloop.errors import LexiloopError
 from lexiloop.services import inbox
 from lexiloop.services.core import Core
@@ -29,19 +30,21 @@ MAX_UPDATE_BYTES = 2**20
 # A stored update this old has lost the replica that stored it.
 ABANDONED_AFTER = timedelta(minutes=1)
 
-_SECONDS_BEFORE_STORING = 2.0
+_SECONDS_BEFORE_CONFIRMING = 2.0
+# Behind a longer queue an update is confirmed at once, or one chat could hold every connection.
+_SHORT_QUEUE = 10
 _SECONDS_BETWEEN_RESCUES = 10.0
 _SECONDS_TO_FINISH = 5
 _MAX_CONNECTIONS = 100
 
 
 @asynccontextmanager
-async def listening(core: Core, bot: Bot, lanes: Lanes, url: str) -> AsyncIterator[None]:
+async def listening(core: Core, bot: Bot, queues: ChatQueues, url: str) -> AsyncIterator[None]:
     """Listen, and point Telegram here. The webhook outlives a stop, for the other replicas."""
     settings, secret = core.settings, _secret(core, bot)
     app = web.Application(client_max_size=MAX_UPDATE_BYTES)
     # Any path will do, since a proxy may or may not strip that of WEBHOOK_URL.
-    app.router.add_post("/{path:.*}", _Receiver(core, bot, lanes, secret).receive)
+    app.router.add_post("/{path:.*}", _Receiver(core, queues, secret).receive)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_FINISH)
     await runner.setup()
     try:
@@ -57,12 +60,13 @@ async def listening(core: Core, bot: Bot, lanes: Lanes, url: str) -> AsyncIterat
         await runner.cleanup()
 
 
-async def rescue_abandoned(lanes: Lanes) -> None:
-    """Until cancelled, take up stored updates: all at first, then those of replicas that died."""
+async def rescue_abandoned(queues: ChatQueues) -> None:
+    """Until cancelled, take up unfinished work: all at first, then that of replicas that died."""
     older_than = None
     while True:
         try:
-            await lanes.take_up_stored(older_than)
+            await queues.take_up_stored(older_than)
+            await queues.resend_unconfirmed(older_than)
             older_than = ABANDONED_AFTER
         except inbox.UNAVAILABLE:
             log.warning("database_unavailable")
@@ -70,35 +74,34 @@ async def rescue_abandoned(lanes: Lanes) -> None:
 
 
 class _Receiver:
-    def __init__(self, core: Core, bot: Bot, lanes: Lanes, secret: str) -> None:
+    def __init__(self, core: Core, queues: ChatQueues, secret: str) -> None:
         self._core = core
-        self._bot = bot
-        self._lanes = lanes
+        self._queues = queues
         self._secret = secret
 
     async def receive(self, request: web.Request) -> web.Response:
         offered = request.headers.get(SECRET_HEADER, "")
         if not (offered.isascii() and hmac.compare_digest(offered, self._secret)):
             raise web.HTTPUnauthorized
-        if self._lanes.is_full:
+        if self._queues.is_full:
             raise web.HTTPServiceUnavailable
+        update = Received(_read_update(await request.read()), self._core.clock())
         try:
-            update = Update.model_validate_json(await request.read(), context={"bot": self._bot})
-        except ValidationError:
-            log.warning("webhook_body_is_no_update")
-            raise web.HTTPBadRequest from None
-
-        now = self._core.clock()
-        handling = self._lanes.submit(update, now)
-        await asyncio.wait([handling], timeout=_SECONDS_BEFORE_STORING)
-        if handling.done() and not handling.cancelled():
-            handling.result()
-            return web.Response()
-        try:
-            await inbox.store(self._core, {update.update_id: as_payload(update)}, now)
+            handling = await self._queues.take([update])
         except inbox.UNAVAILABLE:
+            log.warning("database_unavailable")
             raise web.HTTPServiceUnavailable from None
+        if handling and self._queues.length(update.chat_id) <= _SHORT_QUEUE:
+            await asyncio.wait(handling, timeout=_SECONDS_BEFORE_CONFIRMING)
         return web.Response()
+
+
+def _read_update(body: bytes) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if is_update(data := json.loads(body)):
+            return dict(data)
+    log.warning("webhook_body_is_no_update")
+    raise web.HTTPBadRequest
 
 
 def _secret(core: Core, bot: Bot) -> str:

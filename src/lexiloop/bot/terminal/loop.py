@@ -14,7 +14,8 @@ from babel import default_locale
 from rich.console import Console
 from rich.text import Text
 
-from lexiloop.bot.intake.lanes import Lanes
+from lexiloop.bot.intake.queues import ChatQueues
+from lexiloop.bot.intake.received import Received
 from lexiloop.bot.outgoing import make_bot
 from lexiloop.bot.terminal.session import CHAT, TerminalSession
 from lexiloop.services.core import Core
@@ -32,12 +33,14 @@ async def chat_in_terminal(core: Core, bot: Bot, catch_up: Callable[[], Awaitabl
     """Piped input cannot wait for background work as a person would, so `catch_up` does."""
     session = bot.session
     assert isinstance(session, TerminalSession)
-    console, lanes = session.console, Lanes(core, bot)
+    console, queues = session.console, ChatQueues(core, bot)
     system_language = (default_locale("LC_MESSAGES") or "").partition("_")[0]
     user = types.User(id=CHAT.id, is_bot=False, first_name="-", language_code=system_language)
 
     async def send(line: str) -> None:
-        await lanes.submit(_update(core, session, user, line), core.clock())
+        update = _update(core, session, user, line)
+        queues.submit(Received(update.model_dump(by_alias=True, exclude_unset=True), core.clock()))
+        await queues.drain()
         if not sys.stdin.isatty():
             await catch_up()
 

@@ -1,6 +1,5 @@
 """An aiogram session whose Telegram is the terminal."""
 
-import asyncio
 import time
 from collections.abc import AsyncGenerator
 from datetime import datetime, timezone
@@ -56,9 +55,8 @@ class TerminalSession(BaseSession):
         return cast(TelegramType, result)
 
     async def stream_content(self, url: str, *_: Any, **__: Any) -> AsyncGenerator[bytes, None]:
-        """A file "sent" from the terminal has its own path as its id."""
-        path = Path(url.split("/file/bot", 1)[1].split("/", 1)[1])
-        yield await asyncio.to_thread(path.read_bytes)
+        """Never called: a file "sent" from the terminal is named by its path, and read there."""
+        yield b""
 
     async def close(self) -> None:
         pass

@@ -1,131 +1,114 @@
-"""Everything that a learner can do with an open question. Each is one transaction."""
+"""Everything that a learner can do with an open question."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Protocol
 
-from lexiloop.languages.spelling import bare, search_key
-from lexiloop.learning.grading import Answer, Verdict, grade
 from lexiloop.learning.ruling import Ruling
-from lexiloop.learning.word_state import Direction, Mode, Status
-from lexiloop.services import dialogue
+from lexiloop.learning.word_state import Mode, Status
+from lexiloop.services import dialogue, judging
 from lexiloop.services.errors import StaleError
-from lexiloop.services.lessons import flow, questions
-from lexiloop.services.lessons.feedback import feedback_on, is_claimable, last_feedback, prompt_of
+from lexiloop.services.learner import Learner
+from lexiloop.services.lessons import exercises, flow, questions, summary
+from lexiloop.services.lessons.delivery import delivery_of
+from lexiloop.services.lessons.exercises.base import Exercise, Graded
+from lexiloop.services.lessons.exercises.translation import Translation
+from lexiloop.services.lessons.feedback import feedback_on, is_claimable, last_feedback
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.record import overturn, record
-from lexiloop.services.lessons.summary import summarise
-from lexiloop.services.lessons.views import Place, Turn
+from lexiloop.services.lessons.views import Delivery, Place, Repeat, Turn
 from lexiloop.services.visit import Visit
 from lexiloop.storage import lessons
-from lexiloop.storage.tables.lessons import Lesson, Question
-
-_RULINGS = {
-    Verdict.CORRECT: Ruling.CORRECT,
-    Verdict.TYPO: Ruling.TYPO,
-    Verdict.FORM: Ruling.FORM,
-    Verdict.OTHER: Ruling.WRONG,
-}
+from lexiloop.storage.lessons import LessonState
 
 
-@dataclass(frozen=True)
-class Typed:
-    text: str
-    message_id: int
-    # By the chat's clock, and by ours.
-    sent_at: datetime
-    received_at: datetime
+class Reply(Protocol):
+    """Tells which question a text is meant for. A `Place` names one outright."""
+
+    def answers(self, question: Delivery) -> bool: ...
 
 
 @dataclass(frozen=True)
-class Dispute:
-    """An answer that the rules reject, for the language model to judge."""
+class _OpenQuestion:
+    lesson: LessonState
+    prompt: Prompt
+    exercise: Exercise
+    # Its word and the next one, which are loaded together.
+    words: questions.Words
 
-    place: Place
-    word_id: int
-    direction: Direction
-    source: str
-    target: str
-    prompt: str
-    pos: str | None
-    gloss: str
-    expected: str
-    typed: str
+    @property
+    def place(self) -> Place:
+        return Place(self.lesson.lesson_id, self.lesson.turn)
 
 
-@dataclass(frozen=True)
-class Judgement:
-    place: Place
-    ruling: Ruling
-    comment: str | None = None
+class _ModelNeededError(Exception):
+    """Rolls the transaction back, so that none is open while the model thinks."""
 
-
-class JudgementNeededError(Exception):
-    """Ends the transaction, so that none is open while the model thinks."""
-
-    def __init__(self, dispute: Dispute) -> None:
+    def __init__(self, question: _OpenQuestion) -> None:
         super().__init__()
-        self.dispute = dispute
+        self.question = question
 
 
-def answer_by_text(visit: Visit, typed: Typed, judgement: Judgement | None = None) -> Turn | None:
-    """Grade a text. A turn with no feedback asks again; None means that no lesson is open."""
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
-    if lesson is None:
-        dialogue.expect(visit, None)
-        return None
-    question, prompt = lesson.question, questions.open_prompt(visit, lesson)
-    place = Place(lesson.lesson_id, lesson.turn)
-    if question is None or prompt is None or not _was_seen(question, typed):
-        return flow.resume(visit, lesson)
-    if judgement is not None:
-        if judgement.place != place:
-            return flow.resume(visit, lesson)
-        return _settle(lesson, prompt, judgement.ruling, typed.text, comment=judgement.comment)
+async def answer_by_text(
+    learner: Learner,
+    text: str,
+    to: Reply,
+    waiting: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
+) -> Turn | None:
+    """Grade a text, or return None if no lesson is open.
 
-    if question.mode is Mode.CHOICE:
-        spelt_out = [one for one in question.options if search_key(one) == search_key(typed.text)]
-        return _choose(lesson, prompt, spelt_out[0]) if spelt_out else flow.resume(visit, lesson)
-
-    ruling, matched = _grade(question, prompt, typed.text)
-    if ruling is None:
-        return flow.resume(visit, lesson)
-    if ruling is Ruling.WRONG and visit.core.settings.has_model:
-        raise JudgementNeededError(_dispute(place, prompt, typed.text))
-    return _settle(lesson, prompt, ruling, typed.text, matched)
+    If the rules reject the text, the model is asked inside `waiting`, and its verdict is counted.
+    """
+    given_at = learner.core.clock()
+    try:
+        return await learner.write(_grade_text, text, to, given_at)
+    except _ModelNeededError as needed:
+        question = needed.question
+    async with waiting():
+        judged = await judging.judge(learner, question.prompt, text)
+    return await learner.write(_grade_text, text, question.place, given_at, judged)
 
 
-def answer_by_option(visit: Visit, place: Place, option: int) -> Turn:
-    lesson, question, prompt = _open_at(visit, place)
-    if not 0 <= option < len(question.options):
+def answer_by_option(visit: Visit, place: Place, index: int) -> Turn:
+    question = _open_at(visit, place)
+    option = question.exercise.option(index)
+    graded = question.exercise.grade(question.prompt, option) if option else None
+    if graded is None:
         raise StaleError
-    return _choose(lesson, prompt, question.options[option])
+    return _count_and_move_on(visit, question, graded, visit.now)
 
 
 def give_up(visit: Visit, place: Place) -> Turn:
-    lesson, _, prompt = _open_at(visit, place)
-    return _settle(lesson, prompt, Ruling.SKIPPED, "")
+    question = _open_at(visit, place)
+    skipped = Graded(Ruling.SKIPPED, "", question.prompt.expected)
+    return _count_and_move_on(visit, question, skipped, visit.now)
 
 
 def stop_at(visit: Visit, place: Place) -> Turn:
-    lesson, _, _ = _open_at(visit, place)
-    return Turn(None, flow.finish(visit, lesson))
+    return Turn(None, flow.finish(visit, _open_at(visit, place).lesson))
 
 
 def take_hint(visit: Visit, place: Place) -> Turn:
-    lesson, question, _ = _open_at(visit, place)
-    if question.mode is not Mode.TYPED:
+    question = _open_at(visit, place)
+    lesson = question.lesson
+    if question.exercise.mode is not Mode.TYPED or lesson.question is None:
         raise StaleError
-    lesson.question = replace(question, hinted=True)
+    lesson.question = replace(lesson.question, hinted=True)
+    lessons.save(visit.session, lesson)
     return _redrawn(visit, lesson)
 
 
 def skip_choice_stage(visit: Visit, place: Place) -> Turn:
     """Answer "I know this word" by asking the word by typing, there and then."""
-    lesson, question, prompt = _open_at(visit, place)
-    if question.mode is not Mode.CHOICE or prompt.held.status is not Status.NEW:
+    question = _open_at(visit, place)
+    lesson, prompt = question.lesson, question.prompt
+    if question.exercise.mode is not Mode.CHOICE or prompt.word.state.status is not Status.NEW:
         raise StaleError
-    questions.ask(lesson, prompt, Mode.TYPED)
-    return _redrawn(visit, lesson)
+    asked = questions.ask(visit, lesson, prompt, Translation())
+    dialogue.expect(visit, dialogue.ANSWER)
+    return Turn(last_feedback(visit, lesson), asked, unsent=asked.place)
 
 
 def claim_right(visit: Visit, attempt_id: int) -> Turn | None:
@@ -136,84 +119,62 @@ def claim_right(visit: Visit, attempt_id: int) -> Turn | None:
         raise StaleError
     lesson = lessons.find(session, profile_id, attempt.lesson_id)
     assert lesson is not None
-    prompt = prompt_of(visit, attempt)
-    prompt.held.own_answers += ((prompt.target, attempt.user_answer),)
-    overturn(lesson, prompt, attempt)
-    if lessons.attempts(session, lesson.lesson_id)[-1] is not attempt:
+    [prompt] = questions.prompts_of(visit, [attempt])
+    own_answers = (*prompt.word.own_answers, (prompt.target, attempt.user_answer))
+    word = overturn(visit, lesson, replace(prompt.word, own_answers=own_answers), attempt)
+    attempts = lessons.attempts(session, lesson.lesson_id)
+    if attempts[-1] is not attempt:
         return None
-    if lesson.completed_at:
-        return Turn(feedback_on(attempt, prompt), summarise(visit, lesson))
-    return _redrawn(visit, lesson)
+    if not lesson.completed_at:
+        return _redrawn(visit, lesson)
+    summary.store_results(visit, lesson, attempts)
+    return Turn(feedback_on(attempt, prompt, word), summary.summarise(visit, lesson, attempts))
 
 
-def _was_seen(question: Question, typed: Typed) -> bool:
-    if question.message_id is None or typed.message_id < question.message_id:
-        return False
-    # An edited message keeps its old id, so only time tells whether the text came after the edit.
-    return question.edit_date is None or (
-        typed.sent_at.timestamp() >= question.edit_date and typed.received_at >= question.asked_at
-    )
+def _grade_text(
+    visit: Visit, text: str, to: Reply, given_at: datetime, judged: Graded | None = None
+) -> Turn | None:
+    lesson = visit.open_lesson
+    if lesson is None:
+        dialogue.expect(visit, None)
+        return None
+    question = _open_question(visit, lesson)
+    if question is None or not to.answers(delivery_of(lesson)):
+        return replace(flow.resume(visit, lesson), repeat=Repeat.NOT_SEEN)
+    graded = judged or question.exercise.grade(question.prompt, text)
+    if graded is None:
+        return replace(flow.resume(visit, lesson), repeat=Repeat.NO_ANSWER)
+    is_disputable = graded.ruling is Ruling.WRONG and question.exercise.mode is Mode.TYPED
+    if is_disputable and judged is None and visit.core.settings.has_model:
+        raise _ModelNeededError(question)
+    return _count_and_move_on(visit, question, graded, given_at)
 
 
-def _open_at(visit: Visit, place: Place) -> tuple[Lesson, Question, Prompt]:
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
-    if lesson is None or place != Place(lesson.lesson_id, lesson.turn):
-        raise StaleError
-    prompt = questions.open_prompt(visit, lesson)
-    if prompt is None or lesson.question is None:
-        raise StaleError
-    return lesson, lesson.question, prompt
-
-
-def _grade(question: Question, prompt: Prompt, text: str) -> tuple[Ruling | None, str | None]:
-    """The ruling, None for an empty answer, and the spelling that the text was taken for."""
-    spelling = prompt.visit.core.spelling(prompt.target)
-    if question.gap:
-        fit = grade(text, [Answer(question.gap), *prompt.claimed], prompt.shown, spelling)
-        if fit.verdict is Verdict.CORRECT:
-            return Ruling.CORRECT, question.gap
-    result = grade(text, prompt.translations + prompt.claimed, prompt.shown, spelling)
-    if question.gap and result.verdict in (Verdict.CORRECT, Verdict.FORM):
-        return Ruling.MISFIT, question.gap
-    if question.gap and Verdict.TYPO in (fit.verdict, result.verdict):
-        return Ruling.TYPO, question.gap
-    return _RULINGS.get(result.verdict), result.matched and bare(result.matched)
-
-
-def _choose(lesson: Lesson, prompt: Prompt, option: str) -> Turn:
-    # The word list may have been corrected since the options were drawn.
-    right = search_key(option) in {search_key(answer.text) for answer in prompt.translations}
-    return _settle(lesson, prompt, Ruling.CORRECT if right else Ruling.WRONG, option)
-
-
-def _settle(
-    lesson: Lesson,
-    prompt: Prompt,
-    ruling: Ruling,
-    typed: str,
-    matched: str | None = None,
-    comment: str | None = None,
+def _count_and_move_on(
+    visit: Visit, question: _OpenQuestion, graded: Graded, given_at: datetime
 ) -> Turn:
-    attempt = record(lesson, prompt, ruling, typed, matched or prompt.expected, comment)
-    following = flow.move_on(prompt.visit, lesson)
-    lessons.store(prompt.visit.session, attempt)
-    return Turn(feedback_on(attempt, prompt), following)
+    lesson, prompt = question.lesson, question.prompt
+    attempt, word = record(visit, lesson, prompt.word, graded, given_at)
+    following = flow.move_on(visit, lesson, question.words)
+    return replace(following, feedback=feedback_on(attempt, prompt, word))
 
 
-def _redrawn(visit: Visit, lesson: Lesson) -> Turn:
-    return Turn(last_feedback(visit, lesson), flow.resume(visit, lesson).next)
+def _open_question(visit: Visit, lesson: LessonState) -> _OpenQuestion | None:
+    words = questions.load_open_and_next(visit, lesson)
+    prompt = questions.open_prompt(visit, lesson, words)
+    if prompt is None or lesson.question is None:
+        return None
+    return _OpenQuestion(lesson, prompt, exercises.of(lesson.question), words)
 
 
-def _dispute(place: Place, prompt: Prompt, typed: str) -> Dispute:
-    return Dispute(
-        place=place,
-        word_id=prompt.held.word_id,
-        direction=prompt.direction,
-        source=prompt.source,
-        target=prompt.target,
-        prompt=prompt.shown,
-        pos=prompt.sense.pos,
-        gloss=prompt.sense[prompt.source].gloss,
-        expected=prompt.expected,
-        typed=typed,
-    )
+def _open_at(visit: Visit, place: Place) -> _OpenQuestion:
+    lesson = visit.open_lesson
+    is_current = lesson is not None and place == Place(lesson.lesson_id, lesson.turn)
+    question = _open_question(visit, lesson) if lesson and is_current else None
+    if question is None:
+        raise StaleError
+    return question
+
+
+def _redrawn(visit: Visit, lesson: LessonState) -> Turn:
+    return replace(flow.resume(visit, lesson), feedback=last_feedback(visit, lesson))

@@ -5,13 +5,17 @@ from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Mode, Status
 from lexiloop.services.lessons.prompt import Prompt
+from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Feedback
 from lexiloop.services.visit import Visit
-from lexiloop.storage import dictionary, lessons
-from lexiloop.storage.tables.lessons import Attempt, Lesson
+from lexiloop.storage import lessons
+from lexiloop.storage.lessons import LessonState
+from lexiloop.storage.studied_words import StudiedWord
+from lexiloop.storage.tables.lessons import Attempt
 
 
-def feedback_on(attempt: Attempt, prompt: Prompt) -> Feedback:
+def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback:
+    """`word` is the prompt's word as it stands after the attempt."""
     translations = {search_key(answer.text): answer.text for answer in prompt.translations}
     del translations[search_key(prompt.expected)]
     stage_before = attempt.state_before.status
@@ -20,32 +24,28 @@ def feedback_on(attempt: Attempt, prompt: Prompt) -> Feedback:
     return Feedback(
         attempt_id=attempt.attempt_id,
         user_word_id=attempt.user_word_id,
-        word_id=prompt.held.word_id,
+        word_id=word.word_id,
         ruling=attempt.ruling,
         typed=attempt.user_answer,
         expected=attempt.correct_answer,
         comment=attempt.comment,
         sense=prompt.sense,
-        foreign=prompt.pair.target,
-        native=prompt.pair.native,
+        foreign=word.language,
+        native=prompt.native,
         answer_language=prompt.target,
         other_translations=list(translations.values()),
         new_status=None if attempt.status_after is stage_before else attempt.status_after,
         can_claim=is_claimable(attempt),
-        offer_parking=prompt.held.state.is_leech and prompt.held.shelf is Shelf.ACTIVE,
+        offer_parking=word.state.is_leech and word.shelf is Shelf.ACTIVE,
     )
 
 
-def last_feedback(visit: Visit, lesson: Lesson) -> Feedback | None:
+def last_feedback(visit: Visit, lesson: LessonState) -> Feedback | None:
     """The verdict that stands above the open question, for when that message is drawn again."""
-    attempts = lessons.attempts(visit.session, lesson.lesson_id)
-    return feedback_on(attempts[-1], prompt_of(visit, attempts[-1])) if attempts else None
-
-
-def prompt_of(visit: Visit, attempt: Attempt) -> Prompt:
-    held = dictionary.find(visit.session, visit.profile.profile_id, attempt.user_word_id)
-    assert held is not None  # An attempt is deleted with its word.
-    return Prompt(visit, held, attempt.direction)
+    if not (attempts := lessons.attempts(visit.session, lesson.lesson_id)):
+        return None
+    [prompt] = prompts_of(visit, attempts[-1:])
+    return feedback_on(attempts[-1], prompt, prompt.word)
 
 
 def is_claimable(attempt: Attempt) -> bool:

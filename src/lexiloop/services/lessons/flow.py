@@ -1,7 +1,6 @@
 """Starting, resuming and ending lessons."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.levels import next_level
@@ -9,27 +8,19 @@ from lexiloop.learning.planner import Candidate, plan_lesson
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.services import dialogue, supply
-from lexiloop.services.core import Core
 from lexiloop.services.errors import StaleError
-from lexiloop.services.lessons import questions
+from lexiloop.services.lessons import questions, summary
 from lexiloop.services.lessons.feedback import last_feedback
-from lexiloop.services.lessons.summary import summarise
-from lexiloop.services.lessons.views import Asked, Place, Summary, Turn
+from lexiloop.services.lessons.views import NothingToAsk, Place, Summary, Turn
 from lexiloop.services.visit import Visit
 from lexiloop.storage import candidates, dictionary, lessons, practice
-from lexiloop.storage.tables.lessons import Lesson
+from lexiloop.storage.lessons import LessonState
 from lexiloop.storage.tables.words import UserWord
-
-
-@dataclass(frozen=True)
-class NothingToAsk:
-    language: str
-    next_level: str | None
 
 
 def start(visit: Visit) -> Turn | NothingToAsk:
     """Resume the open lesson, or plan a new one."""
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
+    lesson = visit.open_lesson
     return resume(visit, lesson) if lesson else _begin(visit, _plan(visit, topic=None))
 
 
@@ -47,7 +38,7 @@ def repeat_mistakes(visit: Visit, lesson_id: int) -> Turn | NothingToAsk:
     profile_id = visit.profile.profile_id
     if lessons.find(visit.session, profile_id, lesson_id) is None:
         raise StaleError
-    if lessons.open_lesson(visit.session, profile_id):  # a double tap, or an old summary
+    if visit.open_lesson:  # It was a double tap, or one under an old summary.
         raise StaleError
     asked = [
         dictionary.find(visit.session, profile_id, attempt.user_word_id)
@@ -60,58 +51,49 @@ def repeat_mistakes(visit: Visit, lesson_id: int) -> Turn | NothingToAsk:
     return _begin(visit, plan)
 
 
-def resume(visit: Visit, lesson: Lesson) -> Turn:
-    """The open question again, below the last verdict if the learner never got that."""
-    prompt = questions.open_prompt(visit, lesson)
+def resume(visit: Visit, lesson: LessonState) -> Turn:
+    """The open question again, below the last verdict if the learner may never have got that."""
+    words = questions.load_open_and_next(visit, lesson)
+    prompt = questions.open_prompt(visit, lesson, words)
     if prompt is None:
-        return Turn(None, move_on(visit, lesson))
+        return move_on(visit, lesson, words)
     dialogue.expect(visit, dialogue.ANSWER)
     asked = questions.describe(lesson, prompt)
-    return Turn(None if asked.delivered else last_feedback(visit, lesson), asked)
+    if lesson.message_id is not None:
+        return Turn(None, asked)
+    return Turn(last_feedback(visit, lesson), asked, unsent=asked.place, may_be_copy=True)
 
 
-def undelivered(visit: Visit) -> Turn | None:
-    """The question that was stored but never sent, as a crash between the two leaves it."""
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
-    if lesson is None or lesson.question is None or lesson.question.message_id is not None:
-        return None
-    prompt = questions.open_prompt(visit, lesson)
-    if prompt is None:
-        return None
-    return Turn(last_feedback(visit, lesson), questions.describe(lesson, prompt))
-
-
-async def note_delivery(core: Core, place: Place, message_id: int, edit_date: int | None) -> None:
-    """From now on, later texts are answers to this question."""
-    await core.database.write(
-        lambda db: lessons.note_message(db, place.lesson_id, place.turn, message_id, edit_date)
-    )
-
-
-def move_on(visit: Visit, lesson: Lesson) -> Asked | Summary:
-    with visit.session.no_autoflush:  # The answer and the next question are written together.
-        asked = questions.ask_next(visit, lesson)
-    if asked:
+def move_on(visit: Visit, lesson: LessonState, words: questions.Words) -> Turn:
+    """The next question, or else the summary. `words` are those that are loaded already."""
+    if asked := questions.ask_next(visit, lesson, words):
         dialogue.expect(visit, dialogue.ANSWER)
-        return asked
-    return finish(visit, lesson)
+        return Turn(None, asked, unsent=asked.place)
+    questions.begin_turn(visit, lesson)
+    return Turn(None, _complete(visit, lesson), unsent=Place(lesson.lesson_id, lesson.turn))
 
 
 def stop(visit: Visit) -> Summary | None:
     """End the open lesson early. Every answer so far stays counted."""
-    lesson = lessons.open_lesson(visit.session, visit.profile.profile_id)
-    return finish(visit, lesson) if lesson else None
+    return finish(visit, visit.open_lesson) if visit.open_lesson else None
 
 
-def finish(visit: Visit, lesson: Lesson) -> Summary:
-    lesson.completed_at = visit.now
-    lesson.words_count = lesson.answers
-    lesson.question, lesson.remaining = None, ()
+def finish(visit: Visit, lesson: LessonState) -> Summary:
+    lesson.unsent_since = None  # A question that was never delivered is no longer wanted.
+    return _complete(visit, lesson)
+
+
+def _complete(visit: Visit, lesson: LessonState) -> Summary:
+    lesson.completed_at, lesson.words_count = visit.now, lesson.answers
+    lesson.question, lesson.remaining, visit.open_lesson = None, (), None
     dialogue.expect(visit, None)
-    summary = summarise(visit, lesson)
-    if not lesson.answers:
-        lessons.discard(visit.session, lesson)
-    return summary
+    if lesson.answers:
+        lessons.save(visit.session, lesson)
+    else:
+        lessons.discard(visit.session, lesson.lesson_id)
+    attempts = lessons.attempts(visit.session, lesson.lesson_id)
+    summary.store_results(visit, lesson, attempts)
+    return summary.summarise(visit, lesson, attempts)
 
 
 def _plan(visit: Visit, topic: str | None) -> list[int]:
@@ -153,11 +135,5 @@ def _begin(visit: Visit, plan: Sequence[int]) -> Turn | NothingToAsk:
         offer = None if supply.words_left(visit) else next_level(profile.level)
         return NothingToAsk(profile.target_language, offer)
     stop(visit)
-    lesson = Lesson(
-        profile_id=profile.profile_id,
-        started_at=visit.now,
-        words_count=len(plan),
-        remaining=tuple(plan),
-    )
-    lessons.store(visit.session, lesson)
-    return Turn(None, move_on(visit, lesson))
+    lesson = visit.open_lesson = lessons.create(visit.session, profile.profile_id, plan, visit.now)
+    return move_on(visit, lesson, {})

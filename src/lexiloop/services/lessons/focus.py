@@ -7,9 +7,8 @@ from lexiloop.lexicon.sense import TOPICS
 from lexiloop.services import topics
 from lexiloop.services.errors import StaleError
 from lexiloop.services.lessons import flow
-from lexiloop.services.lessons.flow import NothingToAsk
 from lexiloop.services.lessons.summary import summarise
-from lexiloop.services.lessons.views import Summary, Turn
+from lexiloop.services.lessons.views import NothingToAsk, Summary, Turn
 from lexiloop.services.visit import Visit
 from lexiloop.storage import lessons
 
@@ -37,8 +36,11 @@ def on_hardest(visit: Visit, language: str) -> Focused:
 def _instead(visit: Visit, language: str, begin: Callable[[], Turn | NothingToAsk]) -> Focused:
     if language != visit.profile.target_language:
         raise StaleError
-    before = lessons.open_lesson(visit.session, visit.profile.profile_id)
+    before = visit.open_lesson
     start = begin()
     if isinstance(start, NothingToAsk):
         return Focused(None, None)
-    return Focused(summarise(visit, before) if before and before.answers else None, start)
+    if before is None or not before.answers:
+        return Focused(None, start)
+    attempts = lessons.attempts(visit.session, before.lesson_id)
+    return Focused(summarise(visit, before, attempts), start)

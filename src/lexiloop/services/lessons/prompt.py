@@ -3,49 +3,55 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from lexiloop.languages.spelling import bare, search_key
+from lexiloop.languages.spelling import Spelling, bare, search_key
 from lexiloop.learning.grading import Answer
 from lexiloop.learning.word_state import Direction
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
-from lexiloop.services.visit import Visit
-from lexiloop.storage import words
-from lexiloop.storage.tables.words import UserWord
+from lexiloop.storage.studied_words import StudiedWord
 
 
-@dataclass
+@dataclass(frozen=True)
 class Prompt:
-    visit: Visit
-    held: UserWord
+    word: StudiedWord
     direction: Direction
+    native: str
+    lexicon: Lexicon
+    # Of the language that the answer is in.
+    spelling: Spelling
 
-    def __post_init__(self) -> None:
-        word = self.held.word
-        self.sense = word.sense
-        self.pair = self.visit.core.pair(
-            word.language, word.translated_into(self.visit.user.native_language)
-        )
-        self.source, self.target = self.pair.target, self.pair.native
-        if self.direction is Direction.TO_FOREIGN:
-            self.source, self.target = self.target, self.source
-        self.shown = bare(self.sense[self.source].lemma)
-        self.expected = bare(self.sense[self.target].lemma)
+    @property
+    def sense(self) -> Sense:
+        return self.word.sense
 
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        return self.visit.lexicon(self.pair)
+    @property
+    def source(self) -> str:
+        return self.native if self.direction is Direction.TO_FOREIGN else self.word.language
+
+    @property
+    def target(self) -> str:
+        return self.word.language if self.direction is Direction.TO_FOREIGN else self.native
+
+    @property
+    def shown(self) -> str:
+        return bare(self.sense[self.source].lemma)
+
+    @property
+    def expected(self) -> str:
+        return bare(self.sense[self.target].lemma)
 
     @cached_property
     def meanings(self) -> list[Sense]:
         """This sense first, then whatever else the shown word means, the learner's own too."""
-        own = words.spelt(self.visit.session, self.shown, self.pair, self.visit.user_id)
-        return self.lexicon.translations(self.sense, self.source, self.target) + [
-            word.sense
-            for word in own
-            if search_key(word.translations[self.source].lemma) == search_key(self.shown)
+        own = [
+            sense
+            for _, sense in sorted(self.word.own_homonyms.items())
+            if self.native in sense.entries
+            and search_key(sense[self.source].lemma) == search_key(self.shown)
         ]
+        return self.lexicon.translations(self.sense, self.source, self.target) + own
 
-    @property
+    @cached_property
     def translations(self) -> list[Answer]:
         return [
             # Gender and aspect describe the lemma, and a synonym's may differ.
@@ -58,11 +64,4 @@ class Prompt:
     @property
     def claimed(self) -> list[Answer]:
         """What the learner has made right with "I was right"."""
-        return [Answer(text) for language, text in self.held.own_answers if language == self.target]
-
-    def options(self) -> tuple[str, ...]:
-        rng = self.visit.core.rng
-        wrong = self.lexicon.wrong_options(self.meanings, self.source, self.target, rng)
-        options = [self.expected, *wrong]
-        rng.shuffle(options)
-        return tuple(options)
+        return [Answer(text) for language, text in self.word.own_answers if language == self.target]

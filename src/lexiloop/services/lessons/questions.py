@@ -1,63 +1,87 @@
 """Opening the next question, and describing the open one."""
 
-from collections import Counter
+from collections.abc import Mapping, Sequence
 
-from lexiloop.languages.inflection import inflect
-from lexiloop.learning import gaps
 from lexiloop.learning.hints import hint
 from lexiloop.learning.planner import Tally, choose_direction
 from lexiloop.learning.shelf import Shelf
-from lexiloop.learning.word_state import Direction, Mode, Status
+from lexiloop.learning.word_state import Direction, Status
+from lexiloop.lexicon.sense import translated_into
+from lexiloop.services.lessons import exercises
+from lexiloop.services.lessons.exercises.base import Exercise
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.views import Asked, Place
 from lexiloop.services.visit import Visit
-from lexiloop.storage import dictionary
-from lexiloop.storage.tables.lessons import Lesson, Question
-from lexiloop.storage.tables.words import UserWord
+from lexiloop.storage import lessons, studied_words
+from lexiloop.storage.lessons import LessonState
+from lexiloop.storage.studied_words import StudiedWord
+from lexiloop.storage.tables.lessons import Attempt, Question
 
-_MIN_OPTIONS = 3
+Words = Mapping[int, StudiedWord]
 
 
-def open_prompt(visit: Visit, lesson: Lesson) -> Prompt | None:
+def load(visit: Visit, user_word_ids: Sequence[int]) -> Words:
+    native = visit.user.native_language
+    return studied_words.find(visit.session, visit.profile, native, user_word_ids)
+
+
+def load_open_and_next(visit: Visit, lesson: LessonState) -> Words:
+    asked = [lesson.question.user_word_id] if lesson.question else []
+    return load(visit, [*asked, *lesson.remaining[:1]])
+
+
+def prompt_for(visit: Visit, word: StudiedWord, direction: Direction) -> Prompt:
+    native = translated_into(word.sense.entries, word.language, visit.user.native_language)
+    lexicon = visit.lexicon(visit.core.pair(word.language, native))
+    target = word.language if direction is Direction.TO_FOREIGN else native
+    return Prompt(word, direction, native, lexicon, visit.core.spelling(target))
+
+
+def prompts_of(visit: Visit, attempts: Sequence[Attempt]) -> list[Prompt]:
+    words = load(visit, [attempt.user_word_id for attempt in attempts]) if attempts else {}
+    return [prompt_for(visit, words[one.user_word_id], one.direction) for one in attempts]
+
+
+def open_prompt(visit: Visit, lesson: LessonState, words: Words) -> Prompt | None:
     """The open question's prompt, unless its word has been parked or removed since."""
     question = lesson.question
-    held = question and _active_word(visit, question.user_word_id)
-    return Prompt(visit, held, question.direction) if question and held else None
-
-
-def ask_next(visit: Visit, lesson: Lesson) -> Asked | None:
-    """Open a question on the next word, if any is left."""
-    lesson.question = None
-    while lesson.remaining:
-        held = _active_word(visit, lesson.remaining[0])
-        lesson.remaining = lesson.remaining[1:]
-        if held is not None:
-            direction = choose_direction(held.state, _tallies(held), visit.core.rng)
-            return ask(lesson, Prompt(visit, held, direction), held.state.mode)
+    if question and (word := _active(words, question.user_word_id)):
+        return prompt_for(visit, word, question.direction)
     return None
 
 
-def ask(lesson: Lesson, prompt: Prompt, mode: Mode) -> Asked:
-    options = prompt.options() if mode is Mode.CHOICE else ()
-    if len(options) < _MIN_OPTIONS:  # Only a language with next to no words has too few.
-        mode, options = Mode.TYPED, ()
-    lesson.turn += 1
+def ask_next(visit: Visit, lesson: LessonState, words: Words) -> Asked | None:
+    """Open a question on the next word, if any is left. `words` are those loaded so far."""
+    lesson.question, rng = None, visit.core.rng
+    while lesson.remaining:
+        next_id, lesson.remaining = lesson.remaining[0], lesson.remaining[1:]
+        if word := _active(words if next_id in words else load(visit, [next_id]), next_id):
+            prompt = prompt_for(visit, word, choose_direction(word.state, _tallies(word), rng))
+            return ask(visit, lesson, prompt, exercises.choose(prompt, rng))
+    return None
+
+
+def ask(visit: Visit, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:
     lesson.words_count = lesson.answers + 1 + len(lesson.remaining)
     lesson.question = Question(
-        prompt.held.user_word_id,
-        prompt.direction,
-        mode,
-        asked_at=prompt.visit.now,
-        options=options,
-        gap=_gap(prompt) if mode is Mode.TYPED else None,
+        prompt.word.user_word_id, prompt.direction, visit.now, exercise.kind, vars(exercise)
     )
-    return describe(lesson, prompt)
+    begin_turn(visit, lesson)
+    lessons.save(visit.session, lesson)
+    return describe(lesson, prompt, exercise)
 
 
-def describe(lesson: Lesson, prompt: Prompt) -> Asked:
-    question = lesson.question
-    assert question is not None
-    example = prompt.sense[prompt.target].example
+def begin_turn(visit: Visit, lesson: LessonState) -> None:
+    """Make the last message's buttons stale, and note that the next one has yet to be sent."""
+    lesson.turn += 1
+    lesson.unsent_since, lesson.message_id, lesson.edit_date = visit.now, None, None
+    ids = visit.reply_ids
+    lesson.first_possible_id, lesson.last_possible_id = (ids[0], ids[-1]) if ids else (None, None)
+
+
+def describe(lesson: LessonState, prompt: Prompt, exercise: Exercise | None = None) -> Asked:
+    assert lesson.question is not None
+    exercise = exercise or exercises.of(lesson.question)
     return Asked(
         place=Place(lesson.lesson_id, lesson.turn),
         number=lesson.answers + 1,
@@ -65,37 +89,20 @@ def describe(lesson: Lesson, prompt: Prompt) -> Asked:
         sense=prompt.sense,
         source=prompt.source,
         target=prompt.target,
-        mode=question.mode,
-        options=question.options,
-        sentence_with_gap=question.gap and gaps.with_gap(example, question.gap),
-        hint=hint(question.gap or prompt.expected) if question.hinted else None,
-        first_meeting=prompt.held.status is Status.NEW,
-        delivered=question.message_id is not None,
+        exercise=exercise,
+        hint=hint(exercise.answer(prompt)) if lesson.question.hinted else None,
+        first_meeting=prompt.word.state.status is Status.NEW,
     )
 
 
-def _active_word(visit: Visit, user_word_id: int) -> UserWord | None:
-    held = dictionary.find(visit.session, visit.profile.profile_id, user_word_id)
-    return held if held is not None and held.shelf is Shelf.ACTIVE else None
+def _active(words: Words, user_word_id: int) -> StudiedWord | None:
+    word = words.get(user_word_id)
+    return word if word is not None and word.shelf is Shelf.ACTIVE else None
 
 
-def _tallies(held: UserWord) -> dict[Direction, Tally]:
-    right: Counter[Direction] = Counter()
-    wrong: Counter[Direction] = Counter()
-    for statistic in held.statistics:
-        right[statistic.direction] += statistic.total_correct
-        wrong[statistic.direction] += statistic.total_errors
-    return {direction: Tally(right[direction], wrong[direction]) for direction in Direction}
-
-
-def _gap(prompt: Prompt) -> str | None:
-    entry = prompt.sense[prompt.target]
-    examples = (entry.example, prompt.sense[prompt.source].example)
-    if not all(0 < len(example) <= gaps.MAX_SENTENCE for example in examples):
-        return None
-    if prompt.direction is not Direction.TO_FOREIGN:
-        return None
-    if not gaps.wants_gap(prompt.held.state, prompt.visit.core.rng):
-        return None
-    forms = inflect(prompt.target, entry.lemma, prompt.sense.pos, entry.grammar)
-    return gaps.find_gap(entry.example, [form.text for form in forms])
+def _tallies(word: StudiedWord) -> dict[Direction, Tally]:
+    tallies = dict.fromkeys(Direction, Tally())
+    for (direction, _), score in word.scores.items():
+        so_far = tallies[direction]
+        tallies[direction] = Tally(so_far.right + score.right, so_far.wrong + score.wrong)
+    return tallies

@@ -1,96 +1,82 @@
-"""Counting an answer: the word's state, its counters, the lesson's and the day's."""
+"""Counting an answer: the word's state, its scores, the lesson's totals and the day's."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 import structlog
 
 from lexiloop.learning.planner import Tally
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Outcome, Status, advance
-from lexiloop.services.lessons.prompt import Prompt
-from lexiloop.storage import practice
-from lexiloop.storage.tables.lessons import Attempt, Lesson
-from lexiloop.storage.tables.words import WordStatistic
+from lexiloop.services.lessons import exercises
+from lexiloop.services.lessons.exercises.base import Graded
+from lexiloop.services.visit import Visit
+from lexiloop.storage import lessons, practice, studied_words
+from lexiloop.storage.lessons import LessonState
+from lexiloop.storage.studied_words import Score, StudiedWord
+from lexiloop.storage.tables.lessons import Attempt
 
 log = structlog.get_logger()
 
 MAX_STORED_ANSWER = 200
+# A learner who takes longer has left the lesson and come back.
+LONGEST_ANSWER = timedelta(hours=1)
 
 
 def record(
-    lesson: Lesson,
-    prompt: Prompt,
-    ruling: Ruling,
-    typed: str,
-    expected: str,
-    comment: str | None = None,
-) -> Attempt:
-    """Count the answer to the open question. The attempt gets its id at the next flush."""
-    visit, question = prompt.visit, lesson.question
+    visit: Visit, lesson: LessonState, word: StudiedWord, graded: Graded, given_at: datetime
+) -> tuple[Attempt, StudiedWord]:
+    """Count the answer to the open question. Returns the attempt and the word as it now stands."""
+    question = lesson.question
     assert question is not None
+    mode = exercises.kinds()[question.kind].mode
+    took = min(max(given_at - question.asked_at, timedelta()), LONGEST_ANSWER)
     attempt = Attempt(
         lesson_id=lesson.lesson_id,
         user_word_id=question.user_word_id,
         direction=question.direction,
-        test_type=question.mode,
-        user_answer=typed[:MAX_STORED_ANSWER],
-        correct_answer=expected,
+        test_type=mode,
+        kind=question.kind,
+        user_answer=graded.given[:MAX_STORED_ANSWER],
+        correct_answer=graded.expected,
         attempted_at=visit.now,
+        duration_ms=took // timedelta(milliseconds=1),
         day=visit.today,
-        ruling=ruling,
+        ruling=graded.ruling,
         hinted=question.hinted,
-        comment=comment,
-        state_before=prompt.held.state,
+        comment=graded.comment,
+        state_before=word.state,
+        correct_count_before=word.scores.get((question.direction, mode), Score()).in_a_row,
     )
-    attempt.correct_count_before = _statistic(prompt, attempt).correct_count
-    change = Tally(right=1) if ruling.is_right else Tally(wrong=1)
-    _count(lesson, prompt, attempt, change, new=int(prompt.held.status is Status.NEW))
-    visit.session.add(attempt)
-    return attempt
+    change = Tally(right=1) if graded.ruling.is_right else Tally(wrong=1)
+    word = _count(visit, lesson, word, attempt, change, new=int(word.state.status is Status.NEW))
+    lessons.add_attempt(visit.session, attempt)
+    return attempt, word
 
 
-def overturn(lesson: Lesson, prompt: Prompt, attempt: Attempt) -> None:
+def overturn(visit: Visit, lesson: LessonState, word: StudiedWord, attempt: Attempt) -> StudiedWord:
     """Count a word's latest attempt, which was wrong, as if it had been right."""
     attempt.ruling, attempt.comment = Ruling.CLAIMED, None
-    _count(lesson, prompt, attempt, Tally(right=1, wrong=-1), new=0)
+    word = _count(visit, lesson, word, attempt, Tally(right=1, wrong=-1), new=0)
+    lessons.save(visit.session, lesson)
+    return word
 
 
-def _count(lesson: Lesson, prompt: Prompt, attempt: Attempt, change: Tally, new: int) -> None:
-    visit, outcome = prompt.visit, attempt.ruling.outcome(attempt.hinted)
-    practice.count(visit.session, lesson.profile_id, attempt.day, attempt.direction, change, new)
+def _count(
+    visit: Visit, lesson: LessonState, word: StudiedWord, attempt: Attempt, change: Tally, new: int
+) -> StudiedWord:
+    session, direction, mode = visit.session, attempt.direction, attempt.test_type
+    outcome = attempt.ruling.outcome(attempt.hinted)
+    answered_at = attempt.attempted_at.astimezone(visit.zone)
+    state = advance(attempt.state_before, outcome, direction, mode, answered_at, visit.core.rules)
+    word = replace(word, state=state)
+    attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
+    run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0
 
-    prompt.held.state = advance(
-        attempt.state_before,
-        outcome,
-        attempt.direction,
-        attempt.test_type,
-        attempt.attempted_at.astimezone(visit.zone),
-        visit.core.rules,
-    )
-    attempt.is_correct = attempt.ruling.is_right
-    attempt.status_after = prompt.held.status
-
-    statistic = _statistic(prompt, attempt)
-    run = attempt.correct_count_before + int(outcome is Outcome.RIGHT)
-    statistic.correct_count = run if attempt.is_correct else 0
-    statistic.total_attempts += change.total
-    statistic.total_correct += change.right
-    statistic.total_errors += change.wrong
-
+    studied_words.save(session, word)
+    studied_words.count(session, word.user_word_id, direction, mode, run, change)
+    practice.count(session, lesson.profile_id, attempt.day, direction, change, new)
     lesson.correct_answers += change.right
     lesson.incorrect_answers += change.wrong
-    log.info("answer", word_id=prompt.held.word_id, ruling=attempt.ruling.value)
-
-
-def _statistic(prompt: Prompt, attempt: Attempt) -> WordStatistic:
-    for statistic in prompt.held.statistics:
-        if (statistic.direction, statistic.test_type) == (attempt.direction, attempt.test_type):
-            return statistic
-    statistic = WordStatistic(
-        direction=attempt.direction,
-        test_type=attempt.test_type,
-        correct_count=0,
-        total_attempts=0,
-        total_correct=0,
-        total_errors=0,
-    )
-    prompt.held.statistics.append(statistic)
-    return statistic
+    log.info("answer", word_id=word.word_id, ruling=attempt.ruling.value)
+    return word

@@ -1,20 +1,38 @@
 """What a lesson shows, as plain values."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
 
 from lexiloop.learning.achievements import Achievement
 from lexiloop.learning.ruling import Ruling
-from lexiloop.learning.word_state import Mode, Status
+from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.sense import Sense
 from lexiloop.services.habit import Habit
+from lexiloop.services.lessons.exercises.base import Exercise
 
 
 @dataclass(frozen=True)
 class Place:
-    """Identifies one question, so that a tap on an earlier one is recognised."""
+    """Identifies one question, so that an answer to an earlier one is recognised."""
 
     lesson_id: int
     turn: int
+
+    def answers(self, question: "Delivery") -> bool:
+        return self == question.place
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """When the open question was asked, and where in the chat it is."""
+
+    place: Place
+    asked_at: datetime
+    message_id: int | None
+    edit_date: int | None
+    # Where it is if it was sent, but a crash kept that from being noted.
+    possible_ids: range
 
 
 @dataclass(frozen=True)
@@ -25,12 +43,9 @@ class Asked:
     sense: Sense
     source: str
     target: str
-    mode: Mode
-    options: tuple[str, ...]
-    sentence_with_gap: str | None
+    exercise: Exercise
     hint: str | None
     first_meeting: bool
-    delivered: bool
 
 
 @dataclass(frozen=True)
@@ -70,9 +85,37 @@ class Summary:
     next_level: str | None
 
 
+class Repeat(Enum):
+    """Why a text was not graded, so that the question is shown again."""
+
+    # It was written before the learner could see the question.
+    NOT_SEEN = auto()
+    # It has no word in it, or is none of the options.
+    NO_ANSWER = auto()
+
+
 @dataclass(frozen=True)
 class Turn:
     """One message: the verdict on the last answer, above the next question or the summary."""
 
     feedback: Feedback | None
     next: Asked | Summary
+    repeat: Repeat | None = None
+    # Set when the message's delivery has to be noted.
+    unsent: Place | None = None
+    # Whether the same message may have been sent before.
+    may_be_copy: bool = False
+
+
+class Refill(Enum):
+    """What became of asking the model for more words."""
+
+    COMING = auto()
+    FAILED = auto()
+
+
+@dataclass(frozen=True)
+class NothingToAsk:
+    language: str
+    next_level: str | None
+    refill: Refill | None = None

@@ -1,9 +1,10 @@
 """Lessons, their open question and their attempts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import Any
 
-from sqlalchemy import Index
+from sqlalchemy import Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from lexiloop.learning.ruling import Ruling
@@ -15,20 +16,23 @@ from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_
 class Question:
     user_word_id: int
     direction: Direction
-    mode: Mode
     asked_at: datetime
-    options: tuple[str, ...] = ()
-    # The form that is left out of the word's example.
-    gap: str | None = None
+    # The kind of question and its own fields. A JSON export of the first release has neither.
+    kind: str = ""
+    details: dict[str, Any] = field(default_factory=dict)
     hinted: bool = False
-    # Both are Telegram's, and are set only once the learner can see the question.
-    message_id: int | None = None
-    edit_date: int | None = None
+
+
+_UNSENT = text("unsent_since IS NOT NULL")
 
 
 class Lesson(Base):
     __tablename__ = "lessons"
-    __table_args__ = (Index(None, "profile_id", "completed_at"), NEVER_REUSE_IDS)
+    __table_args__ = (
+        Index(None, "profile_id", "completed_at"),
+        Index(None, "unsent_since", sqlite_where=_UNSENT, postgresql_where=_UNSENT),
+        NEVER_REUSE_IDS,
+    )
 
     lesson_id: Mapped[int] = mapped_column(primary_key=True)
     profile_id: Mapped[int] = mapped_column(belongs_to("language_profiles.profile_id"))
@@ -42,10 +46,14 @@ class Lesson(Base):
     question: Mapped[Question | None] = mapped_column(Packed(Question))
     # Rises with every question; a button from an earlier turn is stale.
     turn: Mapped[int] = mapped_column(default=0)
-
-    @property
-    def answers(self) -> int:
-        return self.correct_answers + self.incorrect_answers
+    # Set from the moment that a turn is stored until its message is sent or given up on.
+    unsent_since: Mapped[datetime | None]
+    # Both are Telegram's, and are set only once the learner can see the turn's message.
+    message_id: Mapped[int | None]
+    edit_date: Mapped[int | None]
+    # The ids between which that message lies if it was sent, but a crash kept it from being noted.
+    first_possible_id: Mapped[int | None]
+    last_possible_id: Mapped[int | None]
 
 
 class Attempt(Base):
@@ -57,6 +65,9 @@ class Attempt(Base):
     user_word_id: Mapped[int] = mapped_column(belongs_to("user_words.user_word_id"), index=True)
     direction: Mapped[Direction]
     test_type: Mapped[Mode]
+    # The first release recorded neither the kind of question nor the time from asking to answer.
+    kind: Mapped[str | None]
+    duration_ms: Mapped[int | None]
     user_answer: Mapped[str]
     correct_answer: Mapped[str]
     is_correct: Mapped[bool]

@@ -15,6 +15,8 @@ class ReceivedUpdate(Base):
     update_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     received_at: Mapped[datetime] = mapped_column(index=True)
     payload: Mapped[str | None]
+    # How often it was taken up again after a crash. None stands for 0.
+    replays: Mapped[int | None]
 
 
 class Fact(Base):

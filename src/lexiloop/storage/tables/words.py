@@ -1,7 +1,10 @@
 """Words, and what each learner has made of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
+from typing import Any
 
 from sqlalchemy import JSON, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -9,7 +12,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from lexiloop.learning.memory import Memory
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Direction, Mode, Status, WordState
-from lexiloop.lexicon.sense import Entry, Sense
+from lexiloop.lexicon.sense import Entry, Sense, translated_into
 from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_to
 
 FormTable = list[tuple[str, list[str]]]
@@ -54,16 +57,25 @@ class Word(Base):
 
     @property
     def sense(self) -> Sense:
-        entries = {
-            language: replace(entry, example=self.examples.get(language, ""))
-            for language, entry in self.translations.items()
-        }
-        return Sense(entries, self.pos, self.topic, self.sense_id)
+        return sense_of(self.translations, self.examples, self.pos, self.topic, self.sense_id)
 
     def translated_into(self, native: str) -> str:
-        """A word keeps its old translation when the learner's new native language has none."""
-        others = [language for language in self.translations if language != self.language]
-        return native if native in others else others[0]
+        return translated_into(self.translations, self.language, native)
+
+
+def sense_of(
+    translations: dict[str, Entry],
+    examples: dict[str, str],
+    pos: str | None,
+    topic: str | None,
+    sense_id: str | None,
+) -> Sense:
+    """The sense that these columns of `words` hold."""
+    entries = {
+        language: replace(entry, example=examples.get(language, ""))
+        for language, entry in translations.items()
+    }
+    return Sense(entries, pos, topic, sense_id)
 
 
 class UserWord(Base):
@@ -112,10 +124,7 @@ class UserWord(Base):
 
     @property
     def state(self) -> WordState:
-        memory = None
-        if self.stability and self.difficulty and self.memory_day:
-            memory = Memory(self.stability, self.difficulty, date.fromordinal(self.memory_day))
-        return WordState(memory=memory, **{name: getattr(self, name) for name in _STATE_COLUMNS})
+        return state_of(partial(getattr, self))
 
     @state.setter
     def state(self, state: WordState) -> None:
@@ -123,13 +132,24 @@ class UserWord(Base):
             setattr(self, name, value)
 
 
-_STATE_COLUMNS = WordState.__dataclass_fields__.keys() - {"memory"}
+_PLAIN_FIELDS = [name for name in WordState.__dataclass_fields__ if name != "memory"]
+_MEMORY_COLUMNS = ("stability", "difficulty", "memory_day")
+STATE_COLUMNS = (*_PLAIN_FIELDS, *_MEMORY_COLUMNS)
+
+
+def state_of(column: Callable[[str], Any]) -> WordState:
+    """A word's state, given the way to read each of its `user_words` columns."""
+    stability, difficulty, day = map(column, _MEMORY_COLUMNS)
+    memory = None
+    if stability and difficulty and day:
+        memory = Memory(stability, difficulty, date.fromordinal(day))
+    return WordState(memory=memory, **{name: column(name) for name in _PLAIN_FIELDS})
 
 
 def state_columns(state: WordState) -> dict[str, object]:
     """The `user_words` columns that hold a word's state."""
     memory = state.memory
-    return {name: getattr(state, name) for name in _STATE_COLUMNS} | {
+    return {name: getattr(state, name) for name in _PLAIN_FIELDS} | {
         "stability": memory and memory.stability,
         "difficulty": memory and memory.difficulty,
         "memory_day": memory and memory.reviewed_on.toordinal(),

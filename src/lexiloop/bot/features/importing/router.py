@@ -1,20 +1,17 @@
 """Handlers for /import, for a file that is sent, and for pasted lines."""
 
-import asyncio
-import io
 from uuid import uuid4
 
 from aiogram import Router
-from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import CallbackQuery, Message
-from aiohttp import ClientError
 
 from lexiloop.bot.chat import Chat
+from lexiloop.bot.downloads import download
 from lexiloop.bot.features.importing import screens
 from lexiloop.bot.features.importing.screens import OnImport, PickColumn
 from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.exchange.columns import WhichColumnError
-from lexiloop.exchange.limits import MAX_FILE_BYTES, RefusedError, check_file_size
+from lexiloop.exchange.limits import RefusedError, check_file_size
 from lexiloop.services import dialogue
 from lexiloop.services.importing import limits, preview, status, steps, undo
 from lexiloop.services.importing.status import ImportStatus, Source, Stage
@@ -23,7 +20,6 @@ from lexiloop.services.importing.write import look_ups, parts
 router = Router(name="importing")
 
 _LIST = "import"
-_DOWNLOAD_SECONDS = 120
 _MOVES = {"add": parts.confirm, "undo": undo.start, "resume": look_ups.resume}
 
 
@@ -58,7 +54,7 @@ async def pasted(_message: Message, chat: Chat) -> None:
 @router.callback_query(PickColumn.filter())
 async def picked(_tap: CallbackQuery, chat: Chat, callback_data: PickColumn) -> None:
     source = await chat.learner.read(preview.source_in_question, callback_data.import_id)
-    await chat.toast()
+    chat.toast()
     await _preview(chat, source, answer=callback_data.column)
 
 
@@ -77,7 +73,7 @@ async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> Non
         try:
             progress = await chat.learner.write(_MOVES[action], import_id)
         except RefusedError as error:
-            await chat.toast(t.plain(error.problem.value))
+            chat.toast(t.plain(error.problem.value))
         else:
             await _carry_on(chat, progress)
 
@@ -108,15 +104,7 @@ async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None
 async def _content(chat: Chat, source: Source) -> bytes | None:
     if source.file_id is None:
         return source.text.encode(errors="replace")
-    try:
-        await chat.bot.download(source.file_id, content := io.BytesIO(), _DOWNLOAD_SECONDS)
-    except TelegramBadRequest as error:
-        if "too big" in error.message:
-            check_file_size(MAX_FILE_BYTES + 1)
-        return None
-    except (ClientError, OSError, asyncio.TimeoutError):  # Not logged: its address holds the token.
-        return None
-    return content.getvalue()
+    return await download(chat.bot, source.file_id)
 
 
 async def _carry_on(chat: Chat, progress: ImportStatus) -> None:

@@ -1,72 +1,63 @@
 """A lesson's messages."""
 
-from lexiloop.bot import cards
 from lexiloop.bot.buttons import next_level_offer
-from lexiloop.bot.chat import Chat
+from lexiloop.bot.cards import Reader
 from lexiloop.bot.features.achievements import announcement
 from lexiloop.bot.features.goal import habit_lines
-from lexiloop.bot.features.lesson import verdict
+from lexiloop.bot.features.lesson import exercises, verdict
 from lexiloop.bot.features.lesson.taps import Move, OnQuestion, RepeatMistakes
 from lexiloop.bot.screen import Button, Row, Screen, button, go, shorten
-from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.learning.word_state import Mode
-from lexiloop.services.lessons.flow import NothingToAsk
-from lexiloop.services.lessons.views import Asked, Summary, Turn
+from lexiloop.services.lessons.views import Asked, NothingToAsk, Refill, Summary, Turn
 
 _MISTAKES_LISTED = 10
 _MAX_MISTAKE = 80
+_HOW_TO_ANSWER = {Mode.CHOICE: "tap-an-option", Mode.TYPED: "type-an-answer"}
+_NO_WORDS = {
+    None: "nothing-to-ask",
+    Refill.COMING: "new-words-coming",
+    Refill.FAILED: "new-words-failed",
+}
 
 
-def turn(chat: Chat, shown: Turn, notice: Html | None = None) -> Screen:
-    t, feedback = chat.t, shown.feedback
+def turn(reader: Reader, shown: Turn) -> Screen:
+    t, feedback, following = reader.t, shown.feedback, shown.next
     on_verdict = verdict.buttons(t, feedback) if feedback else []
-    above = verdict.text(chat, feedback) if feedback else notice
-    if isinstance(shown.next, Asked):
-        text, rows = _question(t, shown.next), [*_question_rows(t, shown.next), on_verdict]
-    else:
-        text, rows = _summary(t, shown.next), [on_verdict, *_summary_rows(t, shown.next)]
-    return Screen(paragraphs(above, text), rows)
+    above = verdict.text(reader, feedback) if feedback else None
+    if isinstance(following, Summary):
+        rows = [on_verdict, *_summary_rows(t, following)]
+        return Screen(paragraphs(above, _summary(t, following)), rows)
+    if shown.repeat and not feedback:
+        above = t(_HOW_TO_ANSWER[following.exercise.mode])
+    question = _question(t, following)
+    return Screen(paragraphs(above, question.text), [*question.rows, on_verdict])
 
 
 def nothing_to_ask(t: Texts, reason: NothingToAsk) -> Screen:
     offer = [next_level_offer(t, reason.language, reason.next_level)] if reason.next_level else []
-    return Screen(t("nothing-to-ask"), [offer, [go(t, "add"), go(t, "start")]])
+    return Screen(t(_NO_WORDS[reason.refill]), [offer, [go(t, "add"), go(t, "start")]])
 
 
-def _question(t: Texts, asked: Asked) -> Html:
-    entry = asked.sense[asked.source]
-    if asked.sentence_with_gap:
-        task = t("task-gap")
-    elif asked.mode is Mode.TYPED:
-        task = t("task-type", language=t.language_name(asked.target))
-    else:
-        task = t("task-new-word") if asked.first_meeting else t("task-choose")
-    about = join([cards.part_of_speech(t, asked.sense), entry.gloss and f"({entry.gloss})"], " ")
-    return join(
-        [
-            join([f"{asked.number}/{asked.total}", task], " · "),
-            join([tag("b", bare(entry.lemma)), about], " · "),
-            asked.sentence_with_gap,
-            asked.sentence_with_gap and tag("i", entry.example),
-            asked.hint and t("hint", letters=tag("code", asked.hint)),
-        ]
-    )
-
-
-def _question_rows(t: Texts, asked: Asked) -> list[Row]:
+def _question(t: Texts, asked: Asked) -> Screen:
     def move(label: str, name: Move, option: int = 0) -> Button:
         lesson_id, turn = asked.place.lesson_id, asked.place.turn
         return button(label, OnQuestion(move=name, lesson_id=lesson_id, turn=turn, option=option))
 
-    rows = [[move(option, "pick", index)] for index, option in enumerate(asked.options)]
+    drawing, mode = exercises.draw(t, asked), asked.exercise.mode
+    lines = [
+        join([f"{asked.number}/{asked.total}", drawing.task], " · "),
+        *drawing.lines,
+        asked.hint and t("hint", letters=tag("code", asked.hint)),
+    ]
+    rows = [[move(option, "pick", index)] for index, option in enumerate(drawing.options)]
     moves = [move(t.plain("dont-know"), "skip"), move(t.plain("stop-lesson"), "stop")]
-    if asked.mode is Mode.TYPED and not asked.hint:
+    if mode is Mode.TYPED and not asked.hint:
         moves.insert(0, move(t.plain("give-hint"), "hint"))
     rows.append(moves)
-    if asked.mode is Mode.CHOICE and asked.first_meeting:
+    if mode is Mode.CHOICE and asked.first_meeting:
         rows.append([move(t.plain("know-word"), "know")])
-    return rows
+    return Screen(join(lines), rows)
 
 
 def _summary(t: Texts, summary: Summary) -> Html:

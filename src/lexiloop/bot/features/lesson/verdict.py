@@ -3,7 +3,7 @@
 import re
 
 from lexiloop.bot import cards
-from lexiloop.bot.chat import Chat
+from lexiloop.bot.cards import Reader
 from lexiloop.bot.features import report
 from lexiloop.bot.features.lesson.taps import ParkLeech, WasRight
 from lexiloop.bot.screen import Row, button, shorten
@@ -18,13 +18,13 @@ _MAX_TRANSLATIONS = 400
 _SLASH_IN_NUMBER = re.compile(r"(?<=\d)/(?=\d)")
 
 
-def text(chat: Chat, feedback: Feedback) -> Html:
-    t, sense = chat.t, feedback.sense
+def text(reader: Reader, feedback: Feedback) -> Html:
+    t, sense = reader.t, feedback.sense
     others = cards.names(feedback.other_translations, _MAX_TRANSLATIONS)
     return join(
         [
-            _ruling(chat, feedback),
-            cards.pair(chat, sense, feedback.foreign, feedback.native),
+            _ruling(reader, feedback),
+            cards.pair(reader, sense, feedback.foreign, feedback.native),
             others and t("verdict-also", words=others),
             cards.example(sense, feedback.foreign, feedback.native),
             feedback.new_status and t(f"moved-to-{feedback.new_status.value}"),
@@ -44,19 +44,19 @@ def buttons(t: Texts, feedback: Feedback) -> Row:
     return row
 
 
-def _with_slip(chat: Chat, feedback: Feedback) -> Html:
+def _with_slip(reader: Reader, feedback: Feedback) -> Html:
     pieces = mark_slip(feedback.typed, feedback.expected)
     if not any(slipped for _, slipped in pieces):  # The word is right, so its article is not.
-        written = cards.headword(chat, feedback.sense, feedback.answer_language)
+        written = cards.headword(reader, feedback.sense, feedback.answer_language)
         if written.endswith(f" {feedback.expected}"):
             pieces = [(written.split()[0], True), (f" {feedback.expected}", False)]
     return join((tag("u", piece) if slipped else piece for piece, slipped in pieces), "")
 
 
-def _ruling(chat: Chat, feedback: Feedback) -> Html:
-    t, ruling = chat.t, feedback.ruling
+def _ruling(reader: Reader, feedback: Feedback) -> Html:
+    t, ruling = reader.t, feedback.ruling
     typed = _with_fractions(shorten(" ".join(feedback.typed.split()), _MAX_ECHO))
-    expected = _with_slip(chat, feedback) if ruling is Ruling.TYPO else feedback.expected
+    expected = _with_slip(reader, feedback) if ruling is Ruling.TYPO else feedback.expected
     if not feedback.comment:
         return t(f"verdict-{ruling.value}", typed=typed, expected=expected)
     reason = _with_fractions(feedback.comment)

@@ -60,7 +60,7 @@ async def more_meanings(_tap: CallbackQuery, chat: Chat, callback_data: MoreMean
     word_id, side = callback_data.word_id, callback_data.side
     query = await chat.learner.read(model_search.for_more_meanings, word_id, side)
     chat.edits_in_place = False  # The meanings shown so far keep their buttons.
-    await chat.toast()
+    chat.toast()
     await _ask_model(chat, query)
 
 

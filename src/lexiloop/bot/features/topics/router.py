@@ -1,17 +1,18 @@
 """Handlers for choosing topics, and for lessons on a topic or on the hardest words."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from lexiloop.bot.chat import Chat
-from lexiloop.bot.features.lesson.router import begin
+from lexiloop.bot.features.lesson.router import show_opened
 from lexiloop.bot.features.topics import screens
 from lexiloop.bot.features.topics.screens import AllTopics, HardestLesson, TickTopic, TopicLesson
 from lexiloop.bot.routing import opens
 from lexiloop.services import topics
 from lexiloop.services.lessons import focus
-from lexiloop.services.lessons.focus import Focused
-from lexiloop.services.lessons.views import Turn
+from lexiloop.services.lessons.opening import open_focused
 
 router = Router(name="topics")
 
@@ -41,20 +42,13 @@ async def offer_lessons(chat: Chat) -> None:
 
 @router.callback_query(TopicLesson.filter())
 async def topic_lesson(_tap: CallbackQuery, chat: Chat, callback_data: TopicLesson) -> None:
-    focused = await chat.learner.write(focus.on_topic, callback_data.language, callback_data.topic)
-    await _open(chat, focused, if_empty=chat.t.plain("topics-nothing-to-ask"))
+    plan = partial(focus.on_topic, language=callback_data.language, topic=callback_data.topic)
+    if not await open_focused(chat.learner, partial(show_opened, chat), plan):
+        chat.toast(chat.t.plain("topics-nothing-to-ask"))
 
 
 @router.callback_query(HardestLesson.filter())
 async def hardest_lesson(_tap: CallbackQuery, chat: Chat, callback_data: HardestLesson) -> None:
-    focused = await chat.learner.write(focus.on_hardest, callback_data.language)
-    await _open(chat, focused, if_empty=chat.t.plain("hardest-none"))
-
-
-async def _open(chat: Chat, focused: Focused, if_empty: str) -> None:
-    if focused.start is None:
-        await chat.toast(if_empty)
-        return
-    if focused.ended:
-        await begin(chat, Turn(None, focused.ended))
-    await begin(chat, focused.start)
+    plan = partial(focus.on_hardest, language=callback_data.language)
+    if not await open_focused(chat.learner, partial(show_opened, chat), plan):
+        chat.toast(chat.t.plain("hardest-none"))

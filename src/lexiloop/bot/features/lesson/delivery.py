@@ -1,0 +1,123 @@
+"""Sending a lesson's messages, and telling which question a typed message answers."""
+
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
+from aiogram.types import CallbackQuery, Message
+
+from lexiloop.bot.cards import AbsentReader
+from lexiloop.bot.chat import Chat
+from lexiloop.bot.features.lesson import screens
+from lexiloop.bot.features.lesson.taps import OnQuestion
+from lexiloop.services.core import Core
+from lexiloop.services.errors import NotRegisteredError
+from lexiloop.services.learner import Learner
+from lexiloop.services.lessons import delivery
+from lexiloop.services.lessons.views import Delivery, Turn
+
+# Telegram numbers the messages of all a bot's private chats together, so others can come between.
+_IDS_SEARCHED = 100
+
+
+class DeliveryUnknownError(Exception):
+    """The message may answer a question that was sent just before a crash."""
+
+    def __init__(self, question: Delivery) -> None:
+        super().__init__()
+        self.question = question
+
+
+@dataclass(frozen=True)
+class TypedMessage:
+    """It answers the open question only if it was written after that question appeared."""
+
+    message: Message
+    received_at: datetime
+    may_ask_telegram: bool = True
+
+    def answers(self, question: Delivery) -> bool:
+        if question.message_id is not None and self._follows(question, question.message_id):
+            return True
+        if self.may_ask_telegram and self.earlier_ids(question):
+            raise DeliveryUnknownError(question)
+        return False
+
+    def earlier_ids(self, question: Delivery) -> list[int]:
+        """Where before this message the question may be."""
+        return [one for one in question.possible_ids if one < self.message.message_id]
+
+    def _follows(self, question: Delivery, message_id: int) -> bool:
+        if self.message.message_id < message_id:
+            return False
+        # An edited message keeps its id, so only time tells whether the text came after the edit.
+        return question.edit_date is None or (
+            self.message.date.timestamp() >= question.edit_date
+            and self.received_at >= question.asked_at
+        )
+
+
+def reply_ids(event: Message | CallbackQuery) -> range | None:
+    """The ids that a question can have when it is sent in reply to this event."""
+    if isinstance(event, Message):
+        return range(event.message_id + 1, event.message_id + 1 + _IDS_SEARCHED)
+    if event.message and (event.data or "").startswith(f"{OnQuestion.__prefix__}:"):
+        return range(event.message.message_id, event.message.message_id + 1)  # It is edited.
+    return None
+
+
+async def show_turn(chat: Chat, turn: Turn) -> None:
+    await _noting(chat.core, turn, chat.show(screens.turn(chat, turn)))
+
+
+async def resend(core: Core, bot: Bot, user_id: int) -> None:
+    """Send the learner's question or summary again, unless it is known to have arrived."""
+    learner = Learner(core, user_id)
+    with suppress(NotRegisteredError, TelegramAPIError):
+        if turn := await learner.read(delivery.unconfirmed_turn):
+            reader = AbsentReader(core, core.interface((await learner.arrive()).language))
+            screen = screens.turn(reader, turn)
+            sending = bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
+            await _noting(core, turn, sending)
+
+
+async def find_out(chat: Chat, question: Delivery, typed: TypedMessage) -> None:
+    """Learn from Telegram whether the question was in the chat before the message, and note it.
+
+    A bot cannot read a chat. But Telegram refuses an edit that changes nothing, and a question's
+    buttons name its lesson and turn, so that refusal proves which message the question is.
+    """
+    turn = await chat.learner.read(delivery.open_turn)
+    if turn is None or turn.unsent != question.place:
+        return
+    keyboard = screens.turn(chat, turn).keyboard
+    for message_id in typed.earlier_ids(question):
+        try:
+            await chat.bot.edit_message_reply_markup(
+                chat_id=chat.id, message_id=message_id, reply_markup=keyboard
+            )
+        except TelegramBadRequest as error:
+            if "is not modified" not in error.message:
+                continue  # That id belongs to another chat, or to one of the learner's messages.
+            was_edited_in = len(question.possible_ids) == 1
+            edit_date = int(question.asked_at.timestamp()) if was_edited_in else None
+            await delivery.note_sent(chat.core, question.place, message_id, edit_date)
+            return
+        break  # The bot's message there is another one, so the question was never sent.
+    await delivery.note_not_sent(chat.core, question.place)
+
+
+async def _noting(core: Core, turn: Turn, sending: Awaitable[Message]) -> None:
+    try:
+        message = await sending
+    except TelegramAPIError:
+        if turn.unsent:
+            await delivery.note_not_sent(core, turn.unsent)
+        raise
+    if turn.unsent:
+        await delivery.note_sent(
+            core, turn.unsent, message.message_id, message.edit_date, turn.may_be_copy
+        )

@@ -1,0 +1,11 @@
+"""The screen of a multiple-choice question."""
+
+from lexiloop.bot.features.lesson.exercises.base import Drawing, word_line
+from lexiloop.languages.texts import Texts
+from lexiloop.services.lessons.exercises.choice import Choice
+from lexiloop.services.lessons.views import Asked
+
+
+def draw(t: Texts, asked: Asked, choice: Choice) -> Drawing:
+    task = t("task-new-word") if asked.first_meeting else t("task-choose")
+    return Drawing(task, [word_line(t, asked)], choice.options)

@@ -1,0 +1,97 @@
+"""Takes one update to its end: handled, found unreadable, or set aside."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+from aiogram import Bot
+from aiogram.dispatcher.event.bases import UNHANDLED
+from aiogram.exceptions import TelegramAPIError
+from aiogram.types import Update
+from pydantic import ValidationError
+
+from lexiloop import metrics
+from lexiloop.bot.dispatcher import dispatcher
+from lexiloop.bot.intake.received import Received
+from lexiloop.bot.screen import Screen, go
+from lexiloop.bot.toasts import Toasts
+from lexiloop.services import inbox
+from lexiloop.services.core import Core
+from lexiloop.services.learner import Arrival, Learner
+from lexiloop.services.outages import is_outage
+
+log = structlog.get_logger()
+
+# An update that was in hand during this many more crashes is taken to be their cause.
+MAX_REPLAYS = 3
+
+
+class UpdateHandler:
+    def __init__(self, core: Core, bot: Bot) -> None:
+        self._core = core
+        self._bot = bot
+        self.toasts = Toasts(bot)
+        self._one_at_a_time = asyncio.Lock()
+
+    async def handle(self, update: Received, arrival: Arrival | None = None) -> None:
+        """Mark the update as handled, whatever comes of it. Only a database outage is raised."""
+        try:
+            parsed = Update.model_validate(update.data, context={"bot": self._bot})
+        except ValidationError as error:
+            # Only the field's name is logged, since the error itself quotes the learner.
+            field = ".".join(map(str, error.errors()[0]["loc"][:2]))
+            log.warning("update_unreadable", update_id=update.id, field=field)
+            await self._give_up(update, "unreadable", "unreadable-update")
+            return
+        if not await self._dispatch(parsed, update, arrival):
+            await inbox.dismiss(self._core, update.id)
+
+    async def replay(self, update: Received) -> None:
+        """Handle an update that was received before, perhaps by a process that it killed."""
+        if await inbox.replays(self._core, update.id) == 0:
+            await self._replay(update)
+            return
+        # After a second crash they run alone, so that the count rises only for the cause.
+        async with self._one_at_a_time:
+            await self._replay(update)
+
+    async def tell(self, update: Received, text: str, **values: int) -> None:
+        """Send one of the interface's texts to the sender, if the chat is a private one."""
+        if update.chat_id is None or update.chat_id < 0:
+            return
+        arrival = await Learner(self._core, update.chat_id).arrive()
+        t = self._core.interface(arrival.language or update.client_language)
+        screen = Screen(t(text, **values), [[go(t, "lesson"), go(t, "help")]])
+        with suppress(TelegramAPIError):
+            await self._bot.send_message(update.chat_id, screen.text, reply_markup=screen.keyboard)
+
+    async def _replay(self, update: Received) -> None:
+        if await inbox.count_replay(self._core, update.id) <= MAX_REPLAYS:
+            await self.handle(update)
+        else:
+            log.error("update_set_aside", update_id=update.id, user_id=update.chat_id)
+            await self._give_up(update, "set_aside", "update-set-aside")
+
+    async def _give_up(self, update: Received, outcome: str, text: str) -> None:
+        if await inbox.dismiss(self._core, update.id):
+            metrics.UPDATES.labels(outcome).inc()
+            await self.tell(update, text)
+
+    async def _dispatch(self, parsed: Update, update: Received, arrival: Arrival | None) -> bool:
+        """False if nothing wanted the update, or if it would fail again on every try."""
+        try:
+            result = await dispatcher().feed_update(
+                self._bot,
+                parsed,
+                core=self._core,
+                received_at=update.at,
+                arrival=arrival,
+                toasts=self.toasts,
+            )
+        except Exception as error:
+            if is_outage(error):
+                raise
+            log.exception("update_not_handled", update_id=update.id)
+            return False
+        has_sender = parsed.message is None or parsed.message.from_user is not None
+        return result is not UNHANDLED and has_sender

@@ -1,0 +1,40 @@
+"""aiogram's HTTP session, with shorter timeouts and with errors that it does not recognise."""
+
+from http import HTTPStatus
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.exceptions import TelegramAPIError, TelegramNetworkError, TelegramRetryAfter
+from aiogram.methods import Response, TelegramMethod
+from aiogram.methods.base import TelegramType
+from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+
+CALL_SECONDS = 15
+FILE_SECONDS = 45
+# What the connection to a proxy raises when the proxy is away, refuses, or hangs up.
+PROXY_ERRORS = (ProxyConnectionError, ProxyError, ProxyTimeoutError, EOFError)
+
+_WITH_FILES = frozenset({"sendPhoto", "sendDocument", "getFile"})
+_DEFAULT_RETRY_SECONDS = 1
+
+
+class TelegramSession(AiohttpSession):
+    async def make_request(
+        self, bot: Bot, method: TelegramMethod[TelegramType], timeout: int | None = None
+    ) -> TelegramType:
+        usual = FILE_SECONDS if method.__api_method__ in _WITH_FILES else CALL_SECONDS
+        try:
+            return await super().make_request(bot, method, timeout or usual)
+        except PROXY_ERRORS as error:
+            raise TelegramNetworkError(method, f"{type(error).__name__}: {error}") from error
+
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[TelegramType], status_code: int, content: str
+    ) -> Response[TelegramType]:
+        try:
+            return super().check_response(bot, method, status_code, content)
+        except TelegramAPIError as error:
+            # aiogram recognises a 429 only by its `retry_after`, which may be missing.
+            if status_code != HTTPStatus.TOO_MANY_REQUESTS or isinstance(error, TelegramRetryAfter):
+                raise
+            raise TelegramRetryAfter(method, error.message, _DEFAULT_RETRY_SECONDS) from None

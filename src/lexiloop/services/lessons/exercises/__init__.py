@@ -1,0 +1,39 @@
+"""The kinds of question. Each module here defines one, and is found by itself.
+
+To add a kind, write its class here, its screen in `bot/features/lesson/exercises/`, and its texts.
+"""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from random import Random
+
+from pydantic import TypeAdapter
+
+from lexiloop.services.lessons.exercises.base import Exercise
+from lexiloop.services.lessons.prompt import Prompt
+from lexiloop.storage.tables.lessons import Question
+
+
+@cache
+def kinds() -> dict[str, type[Exercise]]:
+    """Every kind by its name, in the order in which they are tried."""
+    for module in iter_modules(__path__, prefix=f"{__name__}."):
+        import_module(module.name)
+    found = sorted(Exercise.__subclasses__(), key=lambda one: one.priority, reverse=True)
+    return {one.kind: one for one in found}
+
+
+def choose(prompt: Prompt, rng: Random) -> Exercise:
+    """The first kind that fits the word and can be made for it. Typing it always can."""
+    made = (one.make(prompt, rng) for one in kinds().values() if one.fits(prompt, rng))
+    return next(filter(None, made))
+
+
+def of(question: Question) -> Exercise:
+    return _adapter(question.kind).validate_python(question.details)
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Exercise]:
+    return TypeAdapter(kinds()[kind])

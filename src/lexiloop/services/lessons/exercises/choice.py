@@ -1,0 +1,45 @@
+"""Choose the translation among a few options."""
+
+from dataclasses import dataclass
+from random import Random
+
+from lexiloop.languages.spelling import search_key
+from lexiloop.learning.ruling import Ruling
+from lexiloop.learning.word_state import Mode
+from lexiloop.services.lessons.exercises.base import Exercise, Graded
+from lexiloop.services.lessons.prompt import Prompt
+
+_MIN_OPTIONS = 3
+
+
+@dataclass(frozen=True)
+class Choice(Exercise):
+    kind = "choice"
+    mode = Mode.CHOICE
+    priority = 100
+
+    options: tuple[str, ...]
+
+    @classmethod
+    def fits(cls, prompt: Prompt, rng: Random) -> bool:
+        return not prompt.word.state.is_past_choice
+
+    @classmethod
+    def make(cls, prompt: Prompt, rng: Random) -> "Choice | None":
+        wrong = prompt.lexicon.wrong_options(prompt.meanings, prompt.source, prompt.target, rng)
+        options = [prompt.expected, *wrong]
+        rng.shuffle(options)
+        # Only a language with next to no words has too few.
+        return cls(tuple(options)) if len(options) >= _MIN_OPTIONS else None
+
+    def grade(self, prompt: Prompt, text: str) -> Graded | None:
+        key = search_key(text)
+        chosen = next((option for option in self.options if search_key(option) == key), None)
+        if chosen is None:
+            return None
+        # The word list may have been corrected since the options were drawn.
+        is_right = any(search_key(answer.text) == key for answer in prompt.translations)
+        return Graded(Ruling.CORRECT if is_right else Ruling.WRONG, chosen, prompt.expected)
+
+    def option(self, index: int) -> str | None:
+        return self.options[index] if 0 <= index < len(self.options) else None

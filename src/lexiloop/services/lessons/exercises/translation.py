@@ -1,0 +1,39 @@
+"""Type the translation."""
+
+from dataclasses import dataclass
+from random import Random
+
+from lexiloop.languages.spelling import bare
+from lexiloop.learning.grading import Verdict, grade
+from lexiloop.learning.ruling import Ruling
+from lexiloop.learning.word_state import Mode
+from lexiloop.services.lessons.exercises.base import Exercise, Graded
+from lexiloop.services.lessons.prompt import Prompt
+
+_RULINGS = {
+    Verdict.CORRECT: Ruling.CORRECT,
+    Verdict.TYPO: Ruling.TYPO,
+    Verdict.FORM: Ruling.FORM,
+    Verdict.OTHER: Ruling.WRONG,
+}
+
+
+@dataclass(frozen=True)
+class Translation(Exercise):
+    kind = "translation"
+    mode = Mode.TYPED
+    priority = 0
+
+    @classmethod
+    def fits(cls, prompt: Prompt, rng: Random) -> bool:
+        return True
+
+    @classmethod
+    def make(cls, prompt: Prompt, rng: Random) -> "Translation":
+        return cls()
+
+    def grade(self, prompt: Prompt, text: str) -> Graded | None:
+        result = grade(text, prompt.translations + prompt.claimed, prompt.shown, prompt.spelling)
+        if result.verdict is Verdict.EMPTY:
+            return None
+        return Graded(_RULINGS[result.verdict], text, bare(result.matched or prompt.expected))
