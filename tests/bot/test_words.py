@@ -106,8 +106,8 @@ async def test_an_own_pair_is_added_once_whichever_way_it_is_typed(learner, sql,
 
 
 async def test_an_own_pair_stays_private_and_comes_up_in_the_next_lesson(learner, newcomer):
-    await learner.say("casa = <my> den")
+    await learner.say("casa = < my > den")
     other = newcomer()
     await other.register()
     assert "den" not in (await other.say("casa")).text.split()
-    assert {"casa", "<my> den"} & {question.word for question in await learner.take_lesson()}
+    assert {"casa", "< my > den"} & {question.word for question in await learner.take_lesson()}

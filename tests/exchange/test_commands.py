@@ -37,9 +37,10 @@ def test_a_dry_run_prints_the_files_own_words_and_makes_no_database(words, tmp_p
     assert list(tmp_path.iterdir()) == [words]
 
 
+@pytest.mark.usefixtures("second_process")
 async def test_a_dry_run_reads_a_json_export(masha, held, tmp_path):
     (tmp_path / "all.json").write_bytes((await exported(masha, "JSON"))[1])
-    lines = run("all.json", *RU_EN, "--dry-run").stdout.splitlines()
+    lines = (await asyncio.to_thread(run, "all.json", *RU_EN, "--dry-run")).stdout.splitlines()
     assert sorted(re.split("[|\t]", line)[0] for line in lines) == held(masha)
 
 
@@ -101,6 +102,7 @@ def test_two_users_are_refused(words, tmp_path):
     assert list(tmp_path.iterdir()) == [words]
 
 
+@pytest.mark.usefixtures("second_process")
 def test_a_dry_run_is_under_the_same_limits(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(workbook_with_a_crowded_cell())
     with pytest.raises(LexiloopError, match="too much memory"):

@@ -22,7 +22,7 @@ from lexiloop.exchange.reading import read_file
 from lexiloop.languages.catalog import Language, load_languages
 from lexiloop.languages.texts import FALLBACK, Texts, load_texts
 from lexiloop.services.importing.limits import limits_for, needs_worker, refusing_when_stopped
-from lexiloop.services.runtime.worker import run_limited
+from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings
 
 
@@ -55,7 +55,10 @@ def print_words(request: Request) -> None:
     data = request.content()
     work = partial(_read, data, request.file.name, languages, now, request.answer)
     with refusing_when_stopped():
-        found = asyncio.run(run_limited(limits_for(data), work)) if needs_worker(data) else work()
+        if needs_worker(data):
+            found = asyncio.run(worker.run_limited(limits_for(data), work))
+        else:
+            found = work()
     for item in found.items:
         typer.echo(f"{'|'.join(item.foreign.names)}\t{'|'.join(item.native.names)}")
     say(omissions(english(), found.skipped, found.title, most=None), err=True)
