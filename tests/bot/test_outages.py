@@ -170,7 +170,8 @@ async def test_an_update_in_hand_is_tried_again_after_an_outage_but_not_after_a_
         return query(*arguments, **keywords)
 
     monkeypatch.setattr(learners, failing_query, fail_once)
-    await learner.answer()
+    assert ("Sorry" in (await learner.answer()).text) == (not stored)
+    await learner.say("/lesson")
     assert (learner.question.number, sql(ATTEMPTS)) == (1 + stored, [(stored,)])
     assert sql("SELECT * FROM updates WHERE payload IS NOT NULL") == []
     assert sum(entry["log_level"] == "error" for entry in logged) == 1 - stored

@@ -93,7 +93,7 @@ async def test_a_disk_with_no_room_shows_before_any_write_fails(core, port, monk
 
 
 async def test_stuck_polling_shows_until_a_poll_succeeds(
-    learner, core, port, assert_fires, telegram, monkeypatch, poller
+    learner, core, port, assert_fires, telegram, monkeypatch, poller, logged
 ):
     async def refuse_polls(method, _parameters):
         if method == "getUpdates":
@@ -101,6 +101,7 @@ async def test_stuck_polling_shows_until_a_poll_succeeds(
 
     telegram.interfere = refuse_polls
     telegram.push(learner.message("/help"))
+    await eventually(lambda: any(entry["event"] == "polling_failed" for entry in logged))
     with monkeypatch.context() as impatient:
         impatient.setattr(polling, "STUCK_AFTER_SECONDS", 0.2)
         await eventually(lambda: poller.is_stuck)

@@ -12,8 +12,8 @@ import structlog
 from lexiloop.bot.pacer import WINDOW, Pacer
 from lexiloop.jobs.runtime import Jobs
 from lexiloop.services.core import Core
+from lexiloop.services.outages import DatabaseError, log_failure
 from lexiloop.services.replicas import Roster
-from lexiloop.storage.database import UNAVAILABLE
 
 log = structlog.get_logger()
 
@@ -43,7 +43,7 @@ async def sharing_the_limit(core: Core, pacer: Pacer) -> AsyncIterator[Roster]:
                 await asyncio.sleep(2 * _BEAT_SECONDS + WINDOW)
             yield roster
     finally:
-        with suppress(*UNAVAILABLE, asyncio.TimeoutError):  # Then the others strike it off.
+        with suppress(DatabaseError, asyncio.TimeoutError):  # Then the others strike it off.
             await asyncio.wait_for(roster.leave(), _SECONDS_TO_LEAVE)
 
 
@@ -60,8 +60,8 @@ async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> AsyncIt
             await asyncio.sleep(seconds)
             try:
                 await work()
-            except UNAVAILABLE:
-                log.warning("database_unavailable")
+            except DatabaseError as error:
+                log_failure(error)
             except Exception:
                 log.exception("sharing_failed")
 

@@ -7,10 +7,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.services.core import Core
 from lexiloop.services.learner import Arrival
-from lexiloop.storage import database, updates
-
-# The errors after which an update is tried again.
-UNAVAILABLE = database.UNAVAILABLE
+from lexiloop.storage import updates
 
 
 async def store(

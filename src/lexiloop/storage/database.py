@@ -27,8 +27,7 @@ from lexiloop.storage.tables.base import Base
 
 T = TypeVar("T")
 
-# What a loop that must keep running catches. Some of these are permanent: ask `is_outage`.
-UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeoutError)
+_CONNECTION_ERRORS = (OperationalError, InterfaceError, PoolTimeoutError)
 _SQLITE_OUTAGES = ("is locked", "is full", "I/O error", "unable to open", "readonly")
 # SQLSTATEs: connection, read-only, login, deadlock, resources such as disk, lock, shutdown, I/O.
 _POSTGRESQL_OUTAGES = ("08", "25006", "28", "40", "53", "55", "57", "58")
@@ -70,7 +69,7 @@ def is_outage(error: Exception) -> bool:
         return any(words in str(cause) for words in _SQLITE_OUTAGES)
     if state := getattr(cause, "sqlstate", None):
         return str(state).startswith(_POSTGRESQL_OUTAGES)
-    return isinstance(error, UNAVAILABLE)
+    return isinstance(error, _CONNECTION_ERRORS)
 
 
 def parse_url(text: str) -> URL:

@@ -23,8 +23,8 @@ from lexiloop.bot.intake.received import UPDATE_KINDS, Received
 from lexiloop.bot.outgoing import growing_pauses
 from lexiloop.bot.telegram import REJECTED_TOKEN
 from lexiloop.errors import LexiloopError
-from lexiloop.services import inbox
 from lexiloop.services.core import Core
+from lexiloop.services.outages import DatabaseError, log_failure
 
 log = structlog.get_logger()
 
@@ -73,8 +73,8 @@ class Poller:
                 )
             except (TelegramAPIError, ClientDecodeError) as error:
                 log.warning("polling_failed", error=type(error).__name__)
-            except inbox.UNAVAILABLE:
-                log.warning("database_unavailable")
+            except DatabaseError as error:
+                log_failure(error)
             else:
                 pauses, seconds, self._succeeded_at = growing_pauses(), _POLL_SECONDS, monotonic()
                 continue

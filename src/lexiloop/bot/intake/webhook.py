@@ -20,8 +20,8 @@ from aiohttp import web
 from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.intake.received import UPDATE_KINDS, Received, is_update
 from lexiloop.errors import LexiloopError
-from lexiloop.services import inbox
 from lexiloop.services.core import Core
+from lexiloop.services.outages import DatabaseError, log_failure
 
 log = structlog.get_logger()
 
@@ -68,8 +68,8 @@ async def rescue_abandoned(queues: ChatQueues) -> None:
             await queues.take_up_stored(older_than)
             await queues.resend_unconfirmed(older_than)
             older_than = ABANDONED_AFTER
-        except inbox.UNAVAILABLE:
-            log.warning("database_unavailable")
+        except DatabaseError as error:
+            log_failure(error)
         await asyncio.sleep(_SECONDS_BETWEEN_RESCUES)
 
 
@@ -88,8 +88,8 @@ class _Receiver:
         update = Received(_read_update(await request.read()), self._core.clock())
         try:
             handling = await self._queues.take([update])
-        except inbox.UNAVAILABLE:
-            log.warning("database_unavailable")
+        except DatabaseError as error:
+            log_failure(error)
             raise web.HTTPServiceUnavailable from None
         if handling and self._queues.length(update.chat_id) <= _SHORT_QUEUE:
             await asyncio.wait(handling, timeout=_SECONDS_BEFORE_CONFIRMING)

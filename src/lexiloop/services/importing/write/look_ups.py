@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lexiloop.llm.errors import ModelUnavailableError
+from lexiloop.llm.errors import Cause, ModelUnavailableError
 from lexiloop.services import model_lookup
 from lexiloop.services.importing import status
 from lexiloop.services.importing.incoming import UNTRANSLATED, Incoming, Untranslated
@@ -44,6 +44,8 @@ async def look_up_next(learner: Learner, import_id: int) -> ImportStatus:
     )
     found = []
     for answer in answers:
+        if isinstance(answer, ModelUnavailableError) and answer.cause is Cause.REFUSED:
+            answer = []  # The model would refuse this word again, so it counts as not found.
         if isinstance(answer, ModelUnavailableError):  # The other answers stay in the cache.
             return await learner.write(_end, import_id, Stage.PAUSED)
         if isinstance(answer, BaseException):
