@@ -8,10 +8,10 @@ from collections import Counter
 from importlib.resources import files
 from pathlib import Path
 
+from lexiloop.exchange.tables import read_table
 from lexiloop.languages.catalog import load_languages
 from lexiloop.languages.inflection import form_table, inflect
 from lexiloop.languages.spelling import search_key, spelling_of
-from lexiloop.tables import read_table
 
 COLUMNS = ("language", "lemma", "pos", "grammar")
 

@@ -17,11 +17,11 @@ from croniter import croniter
 
 from benchmarks import soak_checks
 from benchmarks.soak_learners import SoakLearner
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.jobs.runtime import Jobs, schedules
 from lexiloop.logs import configure_logs
-from lexiloop.server import serve
-from lexiloop.services.core import Core, utc_now
+from lexiloop.operations.server import serve
+from lexiloop.services.runtime.context import AppContext, utc_now
 from lexiloop.settings import Settings
 from tests.standins.postgres import Postgres
 from tests.standins.telegram import TOKEN, Telegram
@@ -78,8 +78,10 @@ def soak_settings(telegram: Telegram, folder: Path, database_url: str | None) ->
     return Settings(_env_file=None, **defaults | own)
 
 
-async def live(core: Core, clock: Clock, learners: list[SoakLearner], length: timedelta) -> None:
-    jobs = core.jobs
+async def live(
+    context: AppContext, clock: Clock, learners: list[SoakLearner], length: timedelta
+) -> None:
+    jobs = context.jobs
     assert isinstance(jobs, Jobs)
     await jobs.drain()
     await asyncio.gather(*(learner.join() for learner in learners))
@@ -109,17 +111,17 @@ async def soak(
 
         telegram.interfere = note_reminders
         configure_logs(settings, "soak", to_console=True)
-        with open_core(settings) as core:
-            core.clock, ready = clock, asyncio.get_running_loop().create_future()
-            bot = asyncio.create_task(serve(core, ready.set_result))
+        with open_context(settings) as context:
+            context.clock, ready = clock, asyncio.get_running_loop().create_future()
+            bot = asyncio.create_task(serve(context, ready.set_result))
             await asyncio.wait([bot, ready], return_when=asyncio.FIRST_COMPLETED)
             try:
-                await (bot if bot.done() else live(core, clock, learners, length))
+                await (bot if bot.done() else live(context, clock, learners, length))
             finally:
                 bot.cancel()
                 await asyncio.wait([bot])
             answers = sum(learner.answers for learner in learners)
-            faults = list(soak_checks.storage_faults(core, answers))
+            faults = list(soak_checks.storage_faults(context, answers))
 
     events, errors = soak_checks.read_logs(folder)
     print(

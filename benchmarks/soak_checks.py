@@ -10,9 +10,10 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from benchmarks.soak_learners import SoakLearner
-from lexiloop.services.core import Core
+from lexiloop.services.runtime.context import AppContext
 from lexiloop.settings import Settings
-from lexiloop.storage import backup, updates
+from lexiloop.storage.backups import backup
+from lexiloop.storage.runtime import updates
 from lexiloop.storage.tables.lessons import Attempt
 from lexiloop.storage.tables.system import ReceivedUpdate
 
@@ -53,16 +54,16 @@ def reminder_faults(learner: SoakLearner, settings: Settings, length: timedelta)
         yield f"{who} was never reminded"
 
 
-def storage_faults(core: Core, answers: int) -> Iterator[str]:
+def storage_faults(context: AppContext, answers: int) -> Iterator[str]:
     def ask(query: object) -> object:
-        return core.database.read_blocking(lambda session: session.scalar(query))
+        return context.database.read_blocking(lambda session: session.scalar(query))
 
     if (stored := ask(select(func.count()).select_from(Attempt))) != answers:
         yield f"{answers} answers were given, but {stored} are stored"
-    if waiting := core.database.read_blocking(updates.unhandled):
+    if waiting := context.database.read_blocking(updates.unhandled):
         yield f"{len(waiting)} updates were never handled"
     oldest = ask(select(func.min(ReceivedUpdate.received_at)))
-    if oldest and core.clock() - oldest > updates.KEPT_FOR + timedelta(hours=2):
+    if oldest and context.clock() - oldest > updates.KEPT_FOR + timedelta(hours=2):
         yield f"an update of {oldest} was not pruned"
 
 

@@ -11,13 +11,13 @@ from lexiloop.learning.memory import Memory
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import BOTH_DIRECTIONS, Direction, Mode, Status, WordState
 from lexiloop.lexicon.sense import Entry, Sense
-from lexiloop.services.core import utc_now
-from lexiloop.storage import learners
+from lexiloop.services.runtime.context import utc_now
+from lexiloop.storage.accounts import learners
 from lexiloop.storage.tables.learners import PracticeDay, Profile
 from lexiloop.storage.tables.lessons import Attempt, Lesson
 from lexiloop.storage.tables.motivation import KnownWords
 from lexiloop.storage.tables.words import UserWord, Word, WordStatistic, state_columns
-from lexiloop.storage.words import word_columns
+from lexiloop.storage.vocabulary.words import word_columns
 
 ATTEMPTS_A_LESSON = 25
 LESSONS_A_DAY = 4

@@ -10,10 +10,10 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from lexiloop.exchange.tables import read_table
 from lexiloop.settings import load_settings
-from lexiloop.tables import read_table
 from lexiloop.tutor.answering import Reply, open_tutor
-from lexiloop.tutor.words import split_words
+from lexiloop.tutor.search.words import split_words
 
 COLUMNS = ("course", "question", "type", "on_course", "concept", "key_terms")
 

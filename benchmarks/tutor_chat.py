@@ -16,9 +16,10 @@ from pathlib import Path
 import structlog
 
 from benchmarks.tutor_accuracy import read_questions
-from lexiloop.app import open_core
-from lexiloop.bot.dispatcher import dispatcher
-from lexiloop.bot.telegram import connect
+from lexiloop.app import open_context
+from lexiloop.bot.intake.queues import ChatQueues
+from lexiloop.bot.intake.received import Received
+from lexiloop.bot.sending.telegram import connect
 from lexiloop.services.ask import COURSES
 from lexiloop.settings import Settings
 from tests.standins.person import Person
@@ -36,11 +37,11 @@ def peak_megabytes() -> int:
 async def measure(telegram: Telegram, settings: Settings) -> None:
     """Ask one learner's questions for each course, and print the times."""
     rows, clock, processor = read_questions(QUESTIONS), [], []
-    with open_core(settings) as core:
+    with open_context(settings) as context:
         async with connect(settings) as bot:
 
             async def deliver(_person: Person, update: dict[str, object]) -> None:
-                await dispatcher().feed_raw_update(bot, update, core=core, received_at=core.clock())
+                await ChatQueues(context, bot).submit(Received(update, context.clock()))
 
             people = {}
             for number, (target, course) in enumerate(COURSES.items(), 1):

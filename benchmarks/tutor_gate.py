@@ -9,13 +9,13 @@ import random
 import statistics
 from pathlib import Path
 
+from lexiloop.exchange.tables import read_table
 from lexiloop.settings import load_settings
-from lexiloop.tables import read_table
 from lexiloop.tutor.adequacy.coherence import Coherence
 from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.assembly import Assembly
-from lexiloop.tutor.loading import built_in_courses, load_course
-from lexiloop.tutor.words import split_sentences
+from lexiloop.tutor.courses.loading import built_in_courses, load_course
+from lexiloop.tutor.search.words import split_sentences
 
 ANSWERS = Path(__file__).parent / "data" / "tutor_answers.csv"
 

@@ -14,8 +14,8 @@ from statistics import fmean
 
 from tutor_accuracy import holds_key_term
 
+from lexiloop.exchange.tables import read_table
 from lexiloop.settings import load_settings
-from lexiloop.tables import read_table
 from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.assembly import Assembly
 from lexiloop.tutor.generators.model import ModelGenerator

@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.orm import Session
 
 from lexiloop.storage.database import Database, parse_url
-from lexiloop.storage.prepare import alembic_config
+from lexiloop.storage.setup.prepare import alembic_config
 
 
 def write_migration(session: Session) -> None:

@@ -15,7 +15,7 @@ from lexiloop.languages.texts import load_texts
 from lexiloop.learning.memory import recall_chance
 from lexiloop.learning.planner import Candidate, Tally, choose_direction, plan_lesson
 from lexiloop.learning.word_state import Direction, Mode, Outcome, Rules, Status, WordState, advance
-from lexiloop.services.history import DAYS_AHEAD, History
+from lexiloop.services.progress.history import DAYS_AHEAD, History
 
 MANUAL_PICTURE = Path(__file__).parent.parent / "docs" / "images" / "progress.png"
 LAST_DAY = datetime(2026, 11, 26, 16, tzinfo=timezone.utc)

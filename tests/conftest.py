@@ -14,7 +14,7 @@ import structlog
 from filelock import FileLock
 from sqlalchemy import text
 
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
 from tests.standins.person import Person
@@ -70,7 +70,10 @@ def seeded_file(tmp_path_factory):
     """A database with the word list in it, made once for all workers."""
     folder = tmp_path_factory.getbasetemp()
     path = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "seeded.db"
-    with FileLock(f"{path}.fixture"), open_core(Settings(_env_file=None, database_url=str(path))):
+    with (
+        FileLock(f"{path}.fixture"),
+        open_context(Settings(_env_file=None, database_url=str(path))),
+    ):
         return path
 
 
@@ -85,7 +88,7 @@ def postgres():
 @pytest.fixture(scope="session")
 def seeded_template(postgres):
     name = postgres.create()
-    with open_core(Settings(_env_file=None, database_url=postgres.url(name))):
+    with open_context(Settings(_env_file=None, database_url=postgres.url(name))):
         return name
 
 
@@ -146,14 +149,14 @@ def clock():
 
 
 @pytest.fixture
-def core(variables, clock):
-    with open_core(load_settings(**variables)) as opened:
+def context(variables, clock):
+    with open_context(load_settings(**variables)) as opened:
         opened.clock, opened.rng = clock, Random(1)
         yield opened
 
 
 @pytest.fixture
-def sql(core):
+def sql(context):
     """Run a query, and return its rows as tuples."""
 
     def run(query, **parameters):
@@ -161,7 +164,7 @@ def sql(core):
             result = session.execute(text(query), parameters)
             return [tuple(row) for row in result] if result.returns_rows else None
 
-        return core.database.write_blocking(work)
+        return context.database.write_blocking(work)
 
     return run
 
@@ -176,37 +179,37 @@ def logged():
 
 
 @pytest.fixture
-async def bot(core):
-    from lexiloop.bot.telegram import connect  # aiogram takes seconds to import
+async def bot(context):
+    from lexiloop.bot.sending.telegram import connect  # aiogram takes seconds to import
 
-    async with connect(core.settings) as connected:
+    async with connect(context.settings) as connected:
         yield connected
 
 
 @pytest.fixture
-async def jobs(core, bot, logged):
+async def jobs(context, bot, logged):
     """The real queues, without schedules. `await jobs.drain()` lets all that is queued finish."""
     from lexiloop.jobs.runtime import open_jobs
 
-    async with open_jobs(core, bot) as running:
+    async with open_jobs(context, bot) as running:
         yield running
 
 
 @pytest.fixture
-async def queues(core, bot, logged):
+async def queues(context, bot, logged):
     from lexiloop.bot.intake.queues import ChatQueues
 
-    queues = ChatQueues(core, bot)
+    queues = ChatQueues(context, bot)
     yield queues
     await queues.close(60)
 
 
 @pytest.fixture
-async def poller(core, bot, queues):
+async def poller(context, bot, queues):
     """Polls the stand-in for real."""
     from lexiloop.bot.intake.polling import Poller
 
-    poller = Poller(core, bot, queues)
+    poller = Poller(context, bot, queues)
     polling = asyncio.create_task(poller.run())
     yield poller
     polling.cancel()

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiloop import tables
 from lexiloop.errors import LexiloopError
-from lexiloop.tables import Row, read_table
+from lexiloop.exchange import tables
+from lexiloop.exchange.tables import Row, read_table
 
 
 def read(folder, text, encoding="utf-8"):

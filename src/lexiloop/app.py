@@ -8,11 +8,11 @@ from lexiloop.languages.texts import load_texts
 from lexiloop.lexicon.corrections import with_corrections
 from lexiloop.lexicon.index import built_in
 from lexiloop.llm.client import ModelClient
-from lexiloop.services.core import Core
+from lexiloop.services.runtime.context import AppContext
 from lexiloop.settings import Settings
 from lexiloop.storage.database import Database, parse_url
-from lexiloop.storage.prepare import prepare
-from lexiloop.storage.reports import reapply_corrections
+from lexiloop.storage.setup.prepare import prepare
+from lexiloop.storage.vocabulary.reports import reapply_corrections
 
 BOT_DATABASE = "lexiloop.db"
 TERMINAL_DATABASE = "terminal.db"
@@ -27,7 +27,7 @@ def open_database(settings: Settings, default_name: str = BOT_DATABASE) -> Datab
 
 
 @contextmanager
-def open_core(settings: Settings, default_database: str = BOT_DATABASE) -> Iterator[Core]:
+def open_context(settings: Settings, default_database: str = BOT_DATABASE) -> Iterator[AppContext]:
     """Everything that use cases need, on a database that is migrated and seeded."""
     languages = load_languages(settings.languages_dir)
     texts = load_texts(languages, settings.languages_dir)
@@ -36,6 +36,6 @@ def open_core(settings: Settings, default_database: str = BOT_DATABASE) -> Itera
         prepare(database)
         lexicon = with_corrections(built_in(), database.write_blocking(reapply_corrections))
         model = ModelClient(settings) if settings.has_model else None
-        yield Core(settings, database, languages, texts, lexicon, model)
+        yield AppContext(settings, database, languages, texts, lexicon, model)
     finally:
         database.close()

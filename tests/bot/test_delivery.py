@@ -18,13 +18,13 @@ pytestmark = [pytest.mark.postgresql, pytest.mark.settings(words_per_lesson=3)]
 class Process:
     """The bot's intake, which can be crashed at a chosen moment and started again."""
 
-    def __init__(self, core, bot, telegram, monkeypatch):
-        self._core, self._bot, self._telegram, self._patch = core, bot, telegram, monkeypatch
-        self.queues = ChatQueues(core, bot)
+    def __init__(self, context, bot, telegram, monkeypatch):
+        self._context, self._bot, self._telegram, self._patch = context, bot, telegram, monkeypatch
+        self.queues = ChatQueues(context, bot)
 
     async def deliver(self, _person, update):
         self._telegram.open_tap(update)
-        await self.queues.take([Received(update, self._core.clock())])
+        await self.queues.take([Received(update, self._context.clock())])
         await self.queues.drain()
 
     async def crash(self, update, after_sending):
@@ -39,10 +39,10 @@ class Process:
                 patch.setattr(delivery, "note_sent", hang)
             else:
                 patch.setattr(self._telegram, "interfere", hang)
-            await self.queues.take([Received(update, self._core.clock())])
+            await self.queues.take([Received(update, self._context.clock())])
             await reached.wait()
             await self.queues.close(0)
-        self.queues = ChatQueues(self._core, self._bot)
+        self.queues = ChatQueues(self._context, self._bot)
 
     async def start(self):
         await self.queues.resend_unconfirmed()
@@ -50,9 +50,9 @@ class Process:
 
 
 @pytest.fixture
-def process(core, bot, telegram, monkeypatch, logged):
-    core.clock = lambda: datetime.now(timezone.utc)  # Messages are dated by the real clock.
-    return Process(core, bot, telegram, monkeypatch)
+def process(context, bot, telegram, monkeypatch, logged):
+    context.clock = lambda: datetime.now(timezone.utc)  # Messages are dated by the real clock.
+    return Process(context, bot, telegram, monkeypatch)
 
 
 @pytest.fixture

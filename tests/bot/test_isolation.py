@@ -9,7 +9,7 @@ from lexiloop.bot.intake import webhook
 from lexiloop.bot.intake.handling import MAX_REPLAYS, UpdateHandler
 from lexiloop.bot.intake.queues import MAX_PER_CHAT, ChatQueues
 from lexiloop.bot.intake.received import Received
-from lexiloop.services import inbox
+from lexiloop.services.runtime import inbox
 from tests.standins.person import Person
 from tests.standins.webhook import post, webhook_variables
 
@@ -31,7 +31,7 @@ def polls(request):
 
 
 @pytest.fixture
-async def hand_over(polls, core, bot, telegram, queues):
+async def hand_over(polls, context, bot, telegram, queues):
     """Hands updates to the bot, and returns once it has confirmed them all."""
 
     async def push(*updates):
@@ -46,7 +46,7 @@ async def hand_over(polls, core, bot, telegram, queues):
     if polls:
         yield push
     else:
-        async with webhook.listening(core, bot, queues, core.settings.webhook_url):
+        async with webhook.listening(context, bot, queues, context.settings.webhook_url):
             yield post_each
 
 
@@ -85,11 +85,13 @@ async def test_a_flood_is_capped_and_told_once_while_others_get_replies(
 @pytest.mark.postgresql
 @pytest.mark.parametrize("comes_back", ["from the inbox", "from Telegram"])
 async def test_an_update_that_keeps_killing_the_bot_is_set_aside_and_no_other(
-    core, bot, telegram, sql, logged, monkeypatch, comes_back
+    context, bot, telegram, sql, logged, monkeypatch, comes_back
 ):
     bystander, killer = Person(telegram, None, 1), Person(telegram, None, 2)
-    updates = [Received(one.message("/help"), core.clock()) for one in (killer, bystander)]
-    await inbox.store(core, [(u.id, u.chat_id, json.dumps(u.data)) for u in updates], core.clock())
+    updates = [Received(one.message("/help"), context.clock()) for one in (killer, bystander)]
+    await inbox.store(
+        context, [(u.id, u.chat_id, json.dumps(u.data)) for u in updates], context.clock()
+    )
     handle, crashed, crashes = UpdateHandler.handle, asyncio.Event(), 0
 
     async def crash_before_anything_ends(handler, update):
@@ -102,7 +104,7 @@ async def test_an_update_that_keeps_killing_the_bot_is_set_aside_and_no_other(
     monkeypatch.setattr(UpdateHandler, "handle", crash_before_anything_ends)
     while sql(WAITING) != [(0,)]:
         crashed.clear()
-        restarted = ChatQueues(core, bot)
+        restarted = ChatQueues(context, bot)
         await (restarted.take_up_stored() if "inbox" in comes_back else restarted.take(updates))
         ends = [asyncio.create_task(one) for one in (crashed.wait(), restarted.drain())]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)

@@ -9,9 +9,9 @@ from tests.standins.person import NAMES
 
 @pytest.mark.parametrize(("native", "target"), list(permutations(NAMES, 2)))
 async def test_a_learner_registers_takes_three_lessons_and_sees_progress(
-    newcomer, core, sql, native, target
+    newcomer, context, sql, native, target
 ):
-    person, t = newcomer(), core.texts[native]
+    person, t = newcomer(), context.texts[native]
     await person.register(native, target, "A2")
     assert sql("SELECT count(*) FROM user_words WHERE status = 'new'") == [(60,)]
     messages_before = len(person.shown)

@@ -15,11 +15,11 @@ async def test_a_tap_edits_in_place_and_a_text_gets_a_new_message(learner):
     assert (await learner.answer()).message_id > first.message_id
 
 
-async def test_the_verdict_shows_the_pair_with_its_article_and_an_example(learner, sql, core):
+async def test_the_verdict_shows_the_pair_with_its_article_and_an_example(learner, sql, context):
     await learn_only(learner, sql, "agua = water")
     await typed_question(learner, "water")
     verdict = await learner.say("El Agua!")
-    [sense] = [one for one in core.lexicon.named("agua", "es") if one["en"].lemma == "water"]
+    [sense] = [one for one in context.lexicon.named("agua", "es") if one["en"].lemma == "water"]
     assert verdict.html.startswith("✅ Right!\n<b>el agua</b> — water\n")
     assert f"{sense['es'].example}\n{sense['en'].example}" in verdict.text
 

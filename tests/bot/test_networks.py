@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexiloop.bot import telegram as connection
+from lexiloop.bot.sending import telegram as connection
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.limits import MAX_FILE_BYTES
 from lexiloop.settings import load_settings

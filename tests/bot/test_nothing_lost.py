@@ -20,14 +20,14 @@ async def test_a_double_tap_counts_once_and_says_so(learner, telegram, settle, s
     assert "out of date" in learner.toast
 
 
-async def test_a_replayed_update_counts_once_and_sends_nothing(learner, core, queues, sql):
+async def test_a_replayed_update_counts_once_and_sends_nothing(learner, context, queues, sql):
     await learner.say("/lesson")
     await learner.tap("I know this word")
     answer = learner.reply()
     await learner.send(answer)
     await learner.tap("I know this word")
     shown = len(learner.shown)
-    await queues.take([Received(answer, core.clock())])
+    await queues.take([Received(answer, context.clock())])
     await queues.drain()
     assert (sql(ATTEMPTS), len(learner.shown)) == ([(1,)], shown)
 

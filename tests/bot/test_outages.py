@@ -9,11 +9,11 @@ from aiogram.exceptions import TelegramEntityTooLarge
 from aiogram.types import BufferedInputFile
 from sqlalchemy.exc import OperationalError
 
-from lexiloop.bot import session
-from lexiloop.bot import telegram as connection
 from lexiloop.bot.intake.polling import Poller
+from lexiloop.bot.sending import session
+from lexiloop.bot.sending import telegram as connection
 from lexiloop.errors import LexiloopError
-from lexiloop.storage import learners
+from lexiloop.storage.accounts import learners
 from tests.standins.process import eventually
 from tests.standins.telegram_rules import RefusalError
 
@@ -116,7 +116,7 @@ async def test_a_502_passes_whether_or_not_it_is_json(learner, telegram, body):
     assert len(learner.shown) == shown + 1
 
 
-async def test_a_reply_waits_until_telegram_is_back(learner, telegram, core, bot, logged):
+async def test_a_reply_waits_until_telegram_is_back(learner, telegram, context, bot, logged):
     await telegram.stop()
     sending = asyncio.create_task(bot.send_message(learner.id, "Late"))
     await until_logged(logged, "telegram_retry")
@@ -178,15 +178,15 @@ async def test_an_update_in_hand_is_tried_again_after_an_outage_but_not_after_a_
     logged.clear()
 
 
-async def test_a_revoked_token_stops_the_bot_with_the_cure(core, bot, queues, telegram):
+async def test_a_revoked_token_stops_the_bot_with_the_cure(context, bot, queues, telegram):
     telegram.fail_next("getUpdates", "Unauthorized", 401)
     with pytest.raises(LexiloopError, match="TELEGRAM_BOT_TOKEN"):
-        await Poller(core, bot, queues).run()
+        await Poller(context, bot, queues).run()
 
 
-async def test_flood_control_does_not_stop_start_up(core, bot, telegram, logged):
+async def test_flood_control_does_not_stop_start_up(context, bot, telegram, logged):
     telegram.fail_next("getMe", "Too Many Requests: retry after 1", 429, retry_after=1)
     telegram.fail_next("setMyCommands", "Too Many Requests: retry after 900", 429, retry_after=900)
     assert (await connection.identify(bot)).username == "lexiloop_bot"
-    await connection.publish_commands(core, bot)
+    await connection.publish_commands(context, bot)
     assert logged[-1]["event"] == "menu_not_published"

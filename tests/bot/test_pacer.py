@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from lexiloop.bot.pacer import Pacer
+from lexiloop.bot.sending.pacer import Pacer
 
 
 class JumpingLoop(asyncio.SelectorEventLoop):

@@ -1,7 +1,7 @@
 import pytest
 
 from lexiloop.bot.routing import COMMANDS
-from lexiloop.bot.telegram import publish_commands
+from lexiloop.bot.sending.telegram import publish_commands
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ async def test_a_stranger_is_led_to_registration_and_nothing_is_stored(newcomer,
     assert sql("SELECT * FROM users") == []
 
 
-async def test_each_language_keeps_its_own_progress_and_open_lesson(learner, core):
+async def test_each_language_keeps_its_own_progress_and_open_lesson(learner, context):
     await learner.say("/lesson")
     await learner.answer()
     spanish_question = learner.question
@@ -77,7 +77,7 @@ async def test_each_language_keeps_its_own_progress_and_open_lesson(learner, cor
     await learner.say("/languages")
     await learner.tap("Русский")
     await learner.tap("B1")
-    untouched = core.texts["en"]("stats-words", total=60, mastered=0, started=0, new=60)
+    untouched = context.texts["en"]("stats-words", total=60, mastered=0, started=0, new=60)
     assert untouched in (await learner.say("/stats")).html
 
     assert "Русский ✓" in (await learner.say("/languages")).labels
@@ -86,8 +86,8 @@ async def test_each_language_keeps_its_own_progress_and_open_lesson(learner, cor
     assert learner.question == spanish_question
 
 
-async def test_the_command_menu_is_published_in_each_language(core, bot, telegram):
-    await publish_commands(core, bot)
+async def test_the_command_menu_is_published_in_each_language(context, bot, telegram):
+    await publish_commands(context, bot)
     assert set(telegram.commands) == {None, "en", "es", "ru"}
     assert [one["command"] for one in telegram.commands["ru"]] == list(COMMANDS)
     assert telegram.commands["ru"][0]["description"] == "Начать или продолжить урок"

@@ -19,8 +19,8 @@ def overrides(overrides):
 
 
 @pytest.fixture
-async def send(core, bot, telegram, queues):
-    async with webhook.listening(core, bot, queues, core.settings.webhook_url):
+async def send(context, bot, telegram, queues):
+    async with webhook.listening(context, bot, queues, context.settings.webhook_url):
         yield lambda update: post(telegram, telegram.webhook["url"], update)
     await queues.close(0)
 
@@ -86,14 +86,14 @@ def stuck(telegram, monkeypatch):
 
 @pytest.mark.postgresql
 async def test_a_slow_update_is_stored_before_it_is_confirmed_and_outlives_its_replica(
-    person, send, queues, stuck, core, bot, clock, sql
+    person, send, queues, stuck, context, bot, clock, sql
 ):
     assert await send(person.message("/help")) == 200
     assert sql(WAITING) == [(1,)]
     await queues.close(0)
     stuck.set()
 
-    survivor = ChatQueues(core, bot)
+    survivor = ChatQueues(context, bot)
     for seconds, waiting in ((59, 1), (1, 0)):
         clock.advance(seconds=seconds)
         await survivor.take_up_stored(webhook.ABANDONED_AFTER)
@@ -121,9 +121,11 @@ async def test_nothing_is_confirmed_while_the_database_is_away(person, send, pos
     assert (person.question.number, sql("SELECT count(*) FROM lesson_attempts")) == (2, [(1,)])
 
 
-async def test_a_busy_port_and_a_refused_address_are_named(core, bot, telegram):
+async def test_a_busy_port_and_a_refused_address_are_named(context, bot, telegram):
     def listen():
-        return webhook.listening(core, bot, ChatQueues(core, bot), core.settings.webhook_url)
+        return webhook.listening(
+            context, bot, ChatQueues(context, bot), context.settings.webhook_url
+        )
 
     telegram.fail_next("setWebhook", "Bad Request: bad webhook: An HTTPS URL must be provided")
     with pytest.raises(LexiloopError, match=r"WEBHOOK_URL .*An HTTPS URL"):

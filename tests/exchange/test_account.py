@@ -12,8 +12,8 @@ from lexiloop.exchange import account
 from lexiloop.exchange.limits import RefusedError
 from lexiloop.exchange.listing import Languages
 from lexiloop.services.importing.match.account import plan_account
-from lexiloop.services.importing.match.plan import ImportContext
-from lexiloop.storage.imported_records import PLAIN_TABLES
+from lexiloop.services.importing.match.plan import ImportSetup
+from lexiloop.storage.imports.imported_records import PLAIN_TABLES
 from lexiloop.storage.tables import all_tables
 from tests.exchange.files import LANGUAGES, NOW, read
 from tests.exchange.test_exporting import exported
@@ -142,7 +142,7 @@ async def test_a_bad_record_is_named_and_nothing_is_added(seasoned, russian, hel
 
 async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):
     tables = await tables_of(seasoned)
-    context = ImportContext(1, Languages(LANGUAGES["en"], LANGUAGES["ru"]), True, False, NOW, 0.8)
+    setup = ImportSetup(1, Languages(LANGUAGES["en"], LANGUAGES["ru"]), True, False, NOW, 0.8)
     odd = [
         None,
         -1,
@@ -166,7 +166,7 @@ async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):
         row = random.choice(changed[table])
         row[random.choice(sorted(row))] = value
         with suppress(RefusedError):
-            assert plan_account(account.Account(changed), [], context).preview.new > 0
+            assert plan_account(account.Account(changed), [], setup).preview.new > 0
 
     check()
 

@@ -10,8 +10,8 @@ from lexiloop.exchange import outgoing
 from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.spreadsheet import write_csv
 from lexiloop.lexicon.sense import Entry
-from lexiloop.services import lookup
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.words import lookup
 from tests.exchange.files import pairs
 
 
@@ -111,7 +111,7 @@ async def test_a_typed_word_is_cleaned_as_an_imported_one_is(masha, held):
     assert "zorb" in held(masha)
 
 
-async def test_ones_own_export_adds_nothing_whatever_was_typed(core, masha):
+async def test_ones_own_export_adds_nothing_whatever_was_typed(context, masha):
     typed = [
         "zo\x07rb - зо\u202eрб", "<i>blip</i> - блип", "1. quux - квукс", "snarf [sna:f] - снарф",
         "frob|nitz - фроб/ниц", "a&amp;amp;zz - азз", "it’zz - итзз", "zum, zam - зум, зам",
@@ -119,7 +119,7 @@ async def test_ones_own_export_adds_nothing_whatever_was_typed(core, masha):
     for text in typed:
         await masha.say(f"/add {text}")
     # The first release stored such text as it was typed.
-    await Learner(core, masha.id).write(lookup.add_pair, "<b>gl\x07orp</b>", "гло\u200bрп")
+    await Learner(context, masha.id).write(lookup.add_pair, "<b>gl\x07orp</b>", "гло\u200bрп")
     preview = await masha.upload(*await exported(masha, "CSV"))
     assert "New: 0" in preview.text
     assert "Skipped: 0" in preview.text

@@ -19,8 +19,8 @@ from tests.standins.process import deliver_and_await_reply, eventually, serving
 from tests.storage.test_outages import lose_the_database
 
 
-def bad_query(visit, *_):
-    visit.session.execute(text("SELECT * FROM no_such_table"))
+def bad_query(tx, *_):
+    tx.session.execute(text("SELECT * FROM no_such_table"))
 
 
 def take_failures(logged):
@@ -47,10 +47,10 @@ async def test_a_permanent_sql_error_fails_the_import(masha, jobs, sql, logged, 
     assert "Words added: 1" in (await bring(masha, "/import blip - блип")).text
 
 
-async def test_an_outage_leaves_the_import_to_go_on(core, masha, monkeypatch):
-    learner, progress = await confirmed(core, masha, MANY)
+async def test_an_outage_leaves_the_import_to_go_on(context, masha, monkeypatch):
+    learner, progress = await confirmed(context, masha, MANY)
     with monkeypatch.context() as patch:
-        patch.setattr(words, "write_hidden", lambda visit, *_: lose_the_database(visit))
+        patch.setattr(words, "write_hidden", lambda tx, *_: lose_the_database(tx))
         with pytest.raises(DBAPIError):
             await anext(steps.run(learner, progress))
     progress = await learner.read(status.current, progress.import_id)
@@ -58,8 +58,8 @@ async def test_an_outage_leaves_the_import_to_go_on(core, masha, monkeypatch):
     assert (last.stage, last.added, last.has_failed) == (Stage.DONE, 250, False)
 
 
-async def test_failed_look_ups_pause(core, masha, sql, logged, monkeypatch):
-    learner, progress = await confirmed(core, masha, LIST.encode())
+async def test_failed_look_ups_pause(context, masha, sql, logged, monkeypatch):
+    learner, progress = await confirmed(context, masha, LIST.encode())
     sql("UPDATE imports SET stage = 'looking_up'")
     monkeypatch.setattr(look_ups, "_next_batch", bad_query)
     await masha.say("/import")

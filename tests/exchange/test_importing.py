@@ -10,7 +10,7 @@ from lexiloop.services.importing import preview, status, steps
 from lexiloop.services.importing.match.plan import PART_SIZE
 from lexiloop.services.importing.write import parts
 from lexiloop.services.importing.write import words as word_writing
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.learner import Learner
 from tests.exchange.files import NOW, as_list, kindle, made_up_words, workbook
 
 LIST = "house - дом, жилище\nzorb - зорб\nwater\nhouse - дом\nzzzqq"
@@ -35,11 +35,11 @@ async def undo(person):
     return person.last
 
 
-async def confirmed(core, person, data):
+async def confirmed(context, person, data):
     """An import that has been confirmed, with none of its steps taken."""
-    learner = Learner(core, person.id)
-    context = await learner.read(preview.context)
-    offer = await preview.offer(learner, context, await preview.plan(core, context, data, "", None))
+    learner = Learner(context, person.id)
+    setup = await learner.read(preview.setup)
+    offer = await preview.offer(learner, setup, await preview.plan(context, setup, data, "", None))
     return learner, await learner.write(parts.confirm, offer.import_id)
 
 
@@ -190,9 +190,9 @@ async def test_a_large_import_and_its_undoing_run_in_the_background(masha, jobs,
     assert contents() == before
 
 
-async def test_no_word_shows_until_all_do_even_with_two_runs_at_once(core, masha, held):
+async def test_no_word_shows_until_all_do_even_with_two_runs_at_once(context, masha, held):
     words = held(masha)
-    learner, progress = await confirmed(core, masha, MANY)
+    learner, progress = await confirmed(context, masha, MANY)
     assert "still under way" in (await masha.say(LIST)).text
 
     async def run():
@@ -203,16 +203,16 @@ async def test_no_word_shows_until_all_do_even_with_two_runs_at_once(core, masha
 
 
 async def test_an_import_that_fails_halfway_leaves_nothing(
-    core, masha, contents, monkeypatch, logged
+    context, masha, contents, monkeypatch, logged
 ):
     before, real = contents(), word_writing.write_hidden
 
-    def fail_on_the_second_part(visit, row, words):
+    def fail_on_the_second_part(tx, row, words):
         assert row.parts_written == 0, "broken"
-        real(visit, row, words)
+        real(tx, row, words)
 
     monkeypatch.setattr(word_writing, "write_hidden", fail_on_the_second_part)
-    learner, progress = await confirmed(core, masha, MANY)
+    learner, progress = await confirmed(context, masha, MANY)
     _ = [step async for step in steps.run(learner, progress)]
     assert "broken" in logged.pop()["exception"]
     assert contents() == before
@@ -220,9 +220,9 @@ async def test_an_import_that_fails_halfway_leaves_nothing(
 
 
 async def test_an_import_cut_short_is_finished_and_later_forgotten(
-    core, masha, jobs, clock, held, sql
+    context, masha, jobs, clock, held, sql
 ):
-    learner, progress = await confirmed(core, masha, MANY)
+    learner, progress = await confirmed(context, masha, MANY)
     await learner.write(steps.next_step, progress.import_id)
     for days, imports in ((1, [("done",)]), (31, [])):
         clock.advance(days=days)

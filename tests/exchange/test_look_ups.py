@@ -24,10 +24,10 @@ def overrides(model):
 
 
 @pytest.fixture(autouse=True)
-async def _report_every_step(monkeypatch, core):
+async def _report_every_step(monkeypatch, context):
     monkeypatch.setattr(imports, "SECONDS_BETWEEN_REPORTS", 0)
     yield
-    await core.model.close()
+    await context.model.close()
 
 
 async def test_progress_is_shown_and_unknown_words_are_named(masha, jobs, model, held):
@@ -71,3 +71,11 @@ async def test_undoing_stops_the_look_ups(masha, jobs, model, held):
     await jobs.drain()
     assert held(masha) == words
     assert "undone" in masha.last.text
+
+
+async def test_a_word_that_the_model_refuses_is_not_found_and_pauses_nothing(masha, jobs, model):
+    model.broken["*"] = "refuse"
+    await masha.say(LIST)
+    await masha.tap("Add")
+    await jobs.drain()
+    assert "Not found (9)" in masha.last.text

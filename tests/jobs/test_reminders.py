@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from lexiloop.services import reminders
-from lexiloop.services.learner import Learner
+from lexiloop.services.learners import reminders
+from lexiloop.services.runtime.learner import Learner
 
 pytestmark = pytest.mark.settings(words_per_lesson=5)
 
@@ -112,12 +112,12 @@ async def test_ignored_reminders_thin_out_stop_and_begin_anew_on_return(learner,
 
 @pytest.mark.parametrize("change", ["activity", "turned off", "night", "deleted"])
 async def test_everything_is_checked_again_at_the_moment_of_sending(
-    learner, core, jobs, clock, sql, change
+    learner, context, jobs, clock, sql, change
 ):
     clock.advance(hours=4, minutes=30)
     await learner.say("/help")
     clock.advance(hours=6)
-    assert await reminders.due_learners(core, 10) == [learner.id]
+    assert await reminders.due_learners(context, 10) == [learner.id]
     if change == "activity":
         await learner.say("/help")
     elif change == "turned off":
@@ -129,7 +129,7 @@ async def test_everything_is_checked_again_at_the_moment_of_sending(
     await jobs.enqueue("remind", "found earlier", learner.id)
     await jobs.drain()
     assert "🔔" not in learner.last.text
-    assert await reminders.due_learners(core, 10) == []
+    assert await reminders.due_learners(context, 10) == []
 
 
 async def test_whoever_has_not_finished_registering_is_left_alone(newcomer, later):
@@ -175,11 +175,11 @@ async def test_a_429_delays_a_reminder_and_an_outage_leaves_it_due(learner, tele
     assert sql("SELECT reminders_ignored FROM users") == [(1,)]
 
 
-async def test_a_refusal_does_not_undo_what_the_learner_did_meanwhile(learner, core, clock, sql):
+async def test_a_refusal_does_not_undo_what_the_learner_did_meanwhile(learner, context, clock, sql):
     clock.advance(hours=6)
-    taken = await Learner(core, learner.id).write(reminders.take)
+    taken = await Learner(context, learner.id).write(reminders.take)
     await learner.say("/help")
     planned = sql("SELECT next_reminder_at, reminders_ignored FROM users")
     for use_case in (reminders.put_back, reminders.note_unreachable):
-        await Learner(core, learner.id).write(use_case, taken)
+        await Learner(context, learner.id).write(use_case, taken)
     assert sql("SELECT next_reminder_at, reminders_ignored FROM users") == planned

@@ -13,10 +13,11 @@ from dbos import DBOS
 from lexiloop.jobs.pruning import prune
 from lexiloop.jobs.runtime import workflow
 from lexiloop.learning.word_state import Direction
-from lexiloop.services import inbox
-from lexiloop.services.core import utc_now
-from lexiloop.storage import backup_folder, caches
-from lexiloop.storage.backup_folder import BackupFolder
+from lexiloop.services.runtime import inbox
+from lexiloop.services.runtime.context import utc_now
+from lexiloop.storage.backups import backup_folder
+from lexiloop.storage.backups.backup_folder import BackupFolder
+from lexiloop.storage.model import caches
 
 pytestmark = pytest.mark.postgresql
 
@@ -24,7 +25,7 @@ gates = {}
 
 
 @workflow("test.wait_at_gate")
-async def wait_at_gate(core, bot, name):
+async def wait_at_gate(context, bot, name):
     await gates[name].wait()
 
 
@@ -42,8 +43,8 @@ def tick(jobs):
 
 
 @pytest.fixture
-def folder(core):
-    return BackupFolder(core.settings.data_dir).path
+def folder(context):
+    return BackupFolder(context.settings.data_dir).path
 
 
 def names(folder):
@@ -78,7 +79,7 @@ async def test_there_is_one_backup_a_day_and_old_ones_go(learner, tick, clock, f
 
 
 async def test_a_failed_backup_is_logged_prunes_nothing_and_is_tried_within_the_hour(
-    core, tick, clock, folder, logged, sql
+    context, tick, clock, folder, logged, sql
 ):
     folder.mkdir(parents=True)
     (folder / "lexiloop-2020-01-01.db").touch()
@@ -87,13 +88,13 @@ async def test_a_failed_backup_is_logged_prunes_nothing_and_is_tried_within_the_
     assert (failure := logged.pop())["event"] == "job_failed"
     assert "Lexiloop" in failure["exception"].splitlines()[-1].partition(":")[2]
     assert names(folder) == ["lexiloop-2020-01-01.db"]
-    assert await core.database.read(backup_folder.last_daily) is None
+    assert await context.database.read(backup_folder.last_daily) is None
 
     sql("ALTER TABLE hidden RENAME TO alembic_version")
     clock.advance(hours=1)
     await tick("backups")
     assert names(folder) == ["lexiloop-2027-03-10.db"]
-    assert await core.database.read(backup_folder.last_daily) == clock()
+    assert await context.database.read(backup_folder.last_daily) == clock()
 
 
 def test_pruning_takes_every_kind_of_backup_and_only_stale_drafts(tmp_path, clock):
@@ -110,12 +111,12 @@ def test_pruning_takes_every_kind_of_backup_and_only_stale_drafts(tmp_path, cloc
 
 
 async def test_old_handled_updates_and_expired_verdicts_are_pruned(
-    core, tick, clock, sql, monkeypatch
+    context, tick, clock, sql, monkeypatch
 ):
     monkeypatch.setattr("lexiloop.jobs.pruning._AT_A_TIME", 2)
     for update_id in range(5):
-        await inbox.dismiss(core, update_id)
-    await inbox.store(core, {5: "{}"}, clock())
+        await inbox.dismiss(context, update_id)
+    await inbox.store(context, {5: "{}"}, clock())
     [(word_id,)] = sql("SELECT min(word_id) FROM words")
 
     def store_verdicts(session):
@@ -123,24 +124,24 @@ async def test_old_handled_updates_and_expired_verdicts_are_pruned(
             key = caches.AnswerKey(word_id, Direction.TO_FOREIGN, "expected", answer, "en")
             caches.store_verdict(session, key, True, clock(), clock() + timedelta(days=days))
 
-    await core.database.write(store_verdicts)
+    await context.database.write(store_verdicts)
     clock.advance(days=30)
-    await inbox.dismiss(core, 6)
+    await inbox.dismiss(context, 6)
     await tick("prune")
     assert sql("SELECT update_id FROM updates ORDER BY 1") == [(5,), (6,)]
     assert sql("SELECT user_answer FROM cached_validations") == [("fresh",)]
 
 
-async def test_a_stop_ends_the_pruning_early(core, bot, jobs, clock, sql):
-    await inbox.dismiss(core, 1)
+async def test_a_stop_ends_the_pruning_early(context, bot, jobs, clock, sql):
+    await inbox.dismiss(context, 1)
     clock.advance(days=30)
     jobs.is_stopping = True
-    await prune(core, bot)
+    await prune(context, bot)
     assert sql("SELECT update_id FROM updates") == [(1,)]
 
 
 async def test_finished_workflows_are_pruned_after_two_days_and_running_ones_never(
-    core, bot, jobs, clock
+    context, bot, jobs, clock
 ):
     async def kept():
         found = await DBOS.list_workflows_async(name="test.wait_at_gate")
@@ -153,10 +154,10 @@ async def test_finished_workflows_are_pruned_after_two_days_and_running_ones_nev
     await jobs.enqueue("test.wait_at_gate", "running", "running")
 
     clock.now = utc_now() + timedelta(days=1)  # DBOS keeps real time.
-    await prune(core, bot)
+    await prune(context, bot)
     assert await kept() == ["done", "running"]
     clock.advance(days=2)
-    await prune(core, bot)
+    await prune(context, bot)
     assert await kept() == ["running"]
     gates["running"].set()
     await jobs.drain()

@@ -30,10 +30,10 @@ def overrides(overrides, model):
 
 
 @pytest.fixture
-async def core(core):
-    yield core
-    if core.model:
-        await core.model.close()
+async def context(context):
+    yield context
+    if context.model:
+        await context.model.close()
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def short_pauses(monkeypatch):
 @pytest.fixture
 def patient(monkeypatch):
     """Deadlines that a loaded machine cannot miss. A test of a deadline sets its own."""
-    monkeypatch.setattr("lexiloop.services.judging.DEADLINE", 120)
+    monkeypatch.setattr("lexiloop.services.lessons.judging.DEADLINE", 120)
     monkeypatch.setattr("lexiloop.llm.look_up.DEADLINE", 120)
     monkeypatch.setattr("lexiloop.bot.features.lookup.router.STILL_WORKING_AFTER", 120)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexiloop.services import judging
+from lexiloop.services.lessons import judging
 from tests.llm.conftest import ask_again, asked_for_house, typing_shown
 
 pytestmark = pytest.mark.usefixtures("patient")

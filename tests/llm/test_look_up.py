@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lexiloop.llm.errors import ModelUnavailableError
 from lexiloop.llm.text import normalised
-from lexiloop.services import model_lookup
-from lexiloop.storage import caches
+from lexiloop.services.words import model_lookup
+from lexiloop.storage.model import caches
 from tests.llm.conftest import eventually
 from tests.standins.model import sense
 
@@ -32,7 +32,7 @@ def model(model):
 
 @pytest.mark.postgresql
 @pytest.mark.settings(words_per_lesson=5)
-async def test_registration_adding_words_a_lesson_and_statistics(newcomer, model, core, sql):
+async def test_registration_adding_words_a_lesson_and_statistics(newcomer, model, context, sql):
     person = newcomer()
     await person.register("en", "es", "A1")
     await person.say("ventana")
@@ -51,7 +51,7 @@ async def test_registration_adding_words_a_lesson_and_statistics(newcomer, model
     assert asked & {"ventana", "window"}
     assert "Right: 5" in person.last.text
 
-    stats, t = await person.say("/stats"), core.texts["en"]
+    stats, t = await person.say("/stats"), context.texts["en"]
     [(total,)] = sql("SELECT count(*) FROM user_words")
     assert t("stats-words", total=total, mastered=0, started=5, new=total - 5) in stats.html
     assert t("stats-lessons", count=1) in stats.html
@@ -119,10 +119,10 @@ async def test_a_hostile_entry_is_escaped_and_fits_one_message(learner, model):
 
 @pytest.mark.postgresql
 async def test_the_cache_is_shared_by_spelling_expires_and_is_pruned(
-    learner, model, core, sql, clock
+    learner, model, context, sql, clock
 ):
     def look_up(text):
-        return model_lookup.look_up(core, learner.id, text, core.pair("es", "en"))
+        return model_lookup.look_up(context, learner.id, text, context.pair("es", "en"))
 
     results = await asyncio.gather(*map(look_up, ["zumbador", " ¿Zumbador?", "ZUMBADOR"]))
     assert [len(senses) for senses in [*results, await look_up("zumbador")]] == [2, 2, 2, 2]
@@ -134,7 +134,7 @@ async def test_the_cache_is_shared_by_spelling_expires_and_is_pruned(
     assert (len(model.calls), sql(FROM_MODEL)) == (2, [(2,)])
 
     clock.advance(days=model_lookup.KEPT_FOR.days)
-    await core.database.write(lambda session: caches.prune(session, clock()))
+    await context.database.write(lambda session: caches.prune(session, clock()))
     assert sql("SELECT count(*) FROM cached_translations") == [(0,)]
     assert sql(FROM_MODEL) == [(1,)], "the sense that is being learned stays"
 
@@ -146,15 +146,15 @@ async def test_a_failure_is_said_and_not_cached(learner, model, fault):
     assert "buzzer" in (await learner.say("zumbador")).text
 
 
-async def test_an_entry_with_no_word_in_it_is_a_failure_not_nonsense(learner, model, core):
+async def test_an_entry_with_no_word_in_it_is_a_failure_not_nonsense(learner, model, context):
     model.dictionary["zumbador"] = [sense(" ", "buzzer")]
     with pytest.raises(ModelUnavailableError):
-        await model_lookup.look_up(core, learner.id, "zumbador", core.pair("es", "en"))
+        await model_lookup.look_up(context, learner.id, "zumbador", context.pair("es", "en"))
 
 
 @pytest.mark.settings(llm_fallback_model="spare")
 @pytest.mark.usefixtures("short_pauses")
-async def test_look_ups_pause_and_resume_while_known_words_keep_working(learner, model, core):
+async def test_look_ups_pause_and_resume_while_known_words_keep_working(learner, model, context):
     await learner.say("buzzer")
     model.broken["*"] = "quota"
     for _ in range(2):
@@ -164,7 +164,7 @@ async def test_look_ups_pause_and_resume_while_known_words_keep_working(learner,
     assert "la casa" in (await learner.say("casa")).text
 
     model.broken.clear()
-    await eventually(lambda: not core.model.is_paused)
+    await eventually(lambda: not context.model.is_paused)
     assert "hummingbird" in (await learner.say("zumbador")).text
 
 
@@ -201,8 +201,8 @@ async def test_a_slow_look_up_says_so_frees_the_chat_and_arrives_later(
 @pytest.mark.parametrize(
     ("typed", "found"), [("cancion", "canción"), ("la MANANA", "mañana"), ("papa", "papá")]
 )
-async def test_a_word_typed_without_accents_is_found_without_the_model(core, typed, found):
-    senses = core.lexicon.find(typed, "es", core.spelling("es"))
+async def test_a_word_typed_without_accents_is_found_without_the_model(context, typed, found):
+    senses = context.lexicon.find(typed, "es", context.spelling("es"))
     assert found in {name for one in senses for name in one["es"].names}
 
 

@@ -5,9 +5,9 @@ import os
 
 import pytest
 
-from lexiloop.doctor import check_model
 from lexiloop.errors import LexiloopError
 from lexiloop.llm import connection
+from lexiloop.operations.doctor import check_model
 from lexiloop.settings import load_settings
 from tests.standins.proxy import PROXIES, SocksProxy, running
 

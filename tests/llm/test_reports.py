@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.cli import app
 from lexiloop.errors import LexiloopError
 from lexiloop.lexicon.index import built_in
@@ -57,7 +57,7 @@ async def test_reports_on_one_entry_are_listed_together_and_erased_with_the_lear
 
 @pytest.mark.postgresql
 async def test_a_corrected_entry_is_taught_at_once_and_outlasts_a_new_word_list(
-    learner, reports, core, sql
+    learner, reports, context, sql
 ):
     await asked_for_house(learner, sql)
     await learner.say("/add casa = house")
@@ -68,7 +68,7 @@ async def test_a_corrected_entry_is_taught_at_once_and_outlasts_a_new_word_list(
     assert "Right!" in (await learner.say("denlet")).text
 
     sql("DELETE FROM facts")  # The next start takes the word list for a new one.
-    with open_core(core.settings.model_copy()) as restarted:
+    with open_context(context.settings.model_copy()) as restarted:
         [found] = restarted.lexicon.named("abodelet", "en")
         assert (found["en"].synonyms, found["es"].lemma) == (("hutlet", "denlet"), "casa")
         await restarted.model.close()

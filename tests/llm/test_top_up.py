@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lexiloop.lexicon.sense import Entry, Sense
-from lexiloop.storage import model_words
+from lexiloop.storage.vocabulary import model_words
 from tests.bot.drills import tap_move
 from tests.standins.model import sense
 
@@ -127,12 +127,14 @@ async def test_a_failed_top_up_is_said_and_tried_again_but_a_dry_one_is_not(
 
 
 @pytest.mark.postgresql(only=True)
-async def test_replicas_that_top_up_together_store_each_word_once(core, sql):
+async def test_replicas_that_top_up_together_store_each_word_once(context, sql):
     words = ["".join(letters) for letters in product("abcde", repeat=2)]
     senses = [(Sense({"de": Entry(word, "A1"), "en": Entry(word)}), []) for word in words]
     added = await asyncio.gather(
         *(
-            core.database.write(lambda s: model_words.add_new(s, senses, core.pair("de", "en")))
+            context.database.write(
+                lambda s: model_words.add_new(s, senses, context.pair("de", "en"))
+            )
             for _ in range(4)
         )
     )

@@ -1,7 +1,7 @@
 import pytest
 
-from lexiloop.services import profiles
-from lexiloop.services.learner import Learner
+from lexiloop.services.learners import profiles
+from lexiloop.services.runtime.learner import Learner
 
 
 @pytest.fixture
@@ -10,11 +10,11 @@ def overrides(overrides):
 
 
 @pytest.fixture
-def enrol(core):
+def enrol(context):
     """Registers a learner of Spanish without the chat."""
 
     async def register(user_id=1):
-        learner = Learner(core, user_id)
+        learner = Learner(context, user_id)
         await learner.write(profiles.register, "en")
         await learner.write(profiles.take_up, "es", "A1")
         return learner

@@ -16,12 +16,12 @@ async def finish_lesson(person):
     return person.last
 
 
-def lesson_of(visit, ruling):
+def lesson_of(tx, ruling):
     """A use case: a whole lesson in which every answer gets this ruling. Returns its summary."""
-    step, lesson = flow.start(visit).next, visit.open_lesson
+    step, lesson = flow.start(tx).next, tx.open_lesson
     while lesson.question:
-        words = questions.load_open_and_next(visit, lesson)
-        prompt = questions.open_prompt(visit, lesson, words)
-        record(visit, lesson, prompt.word, Graded(ruling, "", prompt.expected), visit.now)
-        step = flow.move_on(visit, lesson, words).next
+        words = questions.load_open_and_next(tx, lesson)
+        prompt = questions.open_prompt(tx, lesson, words)
+        record(tx, lesson, prompt.word, Graded(ruling, "", prompt.expected), tx.now)
+        step = flow.move_on(tx, lesson, words).next
     return step

@@ -7,7 +7,8 @@ from lexiloop.learning.achievements import ACHIEVEMENTS, Answered, Measure, less
 from lexiloop.learning.memory import Memory
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode, WordState
-from lexiloop.services import achievements, profiles
+from lexiloop.services.learners import profiles
+from lexiloop.services.progress import achievements
 from tests.motivation.steps import lesson_of, open_from_menu
 
 DAY = date(2027, 3, 10)
@@ -71,11 +72,13 @@ async def test_the_announcement_survives_i_was_right_redrawing_the_summary(learn
     assert "From memory" in redrawn.text
 
 
-async def test_an_answer_in_mid_lesson_touches_no_table_of_motivation(learner, core):
+async def test_an_answer_in_mid_lesson_touches_no_table_of_motivation(learner, context):
     await learner.say("/lesson")
     await learner.tap("I know this word")
     statements = []
-    event.listen(core.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2]))
+    event.listen(
+        context.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2])
+    )
     await learner.answer()
     written = " ".join(statements)
     assert "lesson_attempts" in written

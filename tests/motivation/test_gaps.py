@@ -26,14 +26,14 @@ def test_a_phrase_makes_one_gap_unless_it_is_the_whole_sentence(sentence, forms,
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ru"])
-def test_most_examples_have_a_gap_and_filling_it_is_right(core, language):
+def test_most_examples_have_a_gap_and_filling_it_is_right(context, language):
     sample, filled = built_in().senses[::25], 0
     for sense in sample:
         entry = sense[language]
         forms = inflect(language, entry.lemma, sense.pos, entry.grammar)
         if gap := gaps.find_gap(entry.example, [form.text for form in forms]):
             assert gaps.with_gap(entry.example, gap).replace(gaps.GAP, gap) == entry.example
-            verdict = grade(gap.lower(), [Answer(gap)], "", core.spelling(language)).verdict
+            verdict = grade(gap.lower(), [Answer(gap)], "", context.spelling(language)).verdict
             assert verdict is Verdict.CORRECT, gap
             filled += 1
     assert filled >= 0.9 * len(sample)

@@ -1,7 +1,8 @@
 import pytest
 
 from lexiloop.learning.ruling import Ruling
-from lexiloop.services import habit, profiles
+from lexiloop.services.learners import profiles
+from lexiloop.services.progress import habit
 from tests.motivation.steps import lesson_of, open_from_menu
 
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 import pytest
 
 from lexiloop.learning.ruling import Ruling
-from lexiloop.services import leaderboard
-from lexiloop.services.leaderboard import BadNicknameError, NicknameTakenError
+from lexiloop.services.progress import leaderboard
+from lexiloop.services.progress.leaderboard import BadNicknameError, NicknameTakenError
 from tests.motivation.steps import lesson_of, open_from_menu
 
 
@@ -93,7 +93,7 @@ async def test_two_who_ask_for_one_nickname_at_once_do_not_both_get_it(enrol, sq
 
 
 @pytest.mark.postgresql
-async def test_a_word_scores_once_a_day_and_the_week_starts_again_on_monday(enrol, core, clock):
+async def test_a_word_scores_once_a_day_and_the_week_starts_again_on_monday(enrol, context, clock):
     learner, watcher = await enrol(1), await enrol(2)
     await learner.write(leaderboard.join, "Owl")
     await watcher.write(leaderboard.join, "Lark")
@@ -105,7 +105,7 @@ async def test_a_word_scores_once_a_day_and_the_week_starts_again_on_monday(enro
     clock.advance(days=1)
     await learner.write(lesson_of, Ruling.CLAIMED)
 
-    await leaderboard.recount(core)
+    await leaderboard.recount(context)
     await learner.write(leaderboard.join, "owl")
     clock.advance(days=3, hours=11, minutes=59)  # Sunday, 23:59 in Moscow
     assert await table(watcher) == [(1, "owl", 10), (2, "Lark", 0)]
@@ -115,26 +115,26 @@ async def test_a_word_scores_once_a_day_and_the_week_starts_again_on_monday(enro
 
 
 async def test_later_answers_are_counted_and_the_idle_are_not_counted_again(
-    learner, core, clock, sql
+    learner, context, clock, sql
 ):
     await join(learner, "Owl")
     for minutes, points in ((5, 0), (5, 5)):
         if points:
             await learner.take_lesson()
         clock.advance(minutes=minutes)
-        await leaderboard.recount(core)
+        await leaderboard.recount(context)
         assert sql("SELECT points FROM leaderboard") == [(points,)]
     counted = sql("SELECT counted_at FROM leaderboard")
     clock.advance(minutes=5)
-    await leaderboard.recount(core)
+    await leaderboard.recount(context)
     assert sql("SELECT counted_at FROM leaderboard") == counted
 
 
-async def test_the_table_shows_ten_with_ties_and_then_the_learners_own_place(enrol, core, sql):
+async def test_the_table_shows_ten_with_ties_and_then_the_learners_own_place(enrol, context, sql):
     learners = [await enrol(user_id) for user_id in range(1, 14)]
     for learner in learners:
         await learner.write(leaderboard.join, f"n{learner.user_id:02}")
-    await leaderboard.recount(core)
+    await leaderboard.recount(context)
     sql("UPDATE leaderboard SET points = user_id / 2")
     places = await table(learners[0])
     assert places[:3] == [(1, "n12", 6), (1, "n13", 6), (3, "n10", 5)]

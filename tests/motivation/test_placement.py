@@ -8,7 +8,7 @@ from lexiloop.learning.levels import LEVELS
 from lexiloop.learning.placement import QUESTIONS
 from lexiloop.lexicon.index import Lexicon, built_in
 from lexiloop.lexicon.sense import Entry, Sense
-from lexiloop.services.placement import is_telling
+from lexiloop.services.learners.placement import is_telling
 from tests.standins.person import NAMES
 
 

@@ -17,10 +17,11 @@ from lexiloop.learning.planner import Tally
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.streak import Streak
 from lexiloop.learning.word_state import Direction, Status, WordState
-from lexiloop.services import history, profiles, progress
-from lexiloop.services.habit import Habit
-from lexiloop.services.history import History
-from lexiloop.services.progress import Progress, Report
+from lexiloop.services.learners import profiles
+from lexiloop.services.progress import history, statistics
+from lexiloop.services.progress.habit import Habit
+from lexiloop.services.progress.history import History
+from lexiloop.services.progress.statistics import Progress, Report
 from lexiloop.storage.tables.words import UserWord
 from tests.motivation.steps import lesson_of
 from tests.standins.telegram_rules import visible_text
@@ -45,7 +46,7 @@ def report_after(days, native):
         level_size=1500,
     )
     known = {day: 20 * (n + 1) for n, day in enumerate(past)} or {TODAY: 0}
-    hardest = [("щ" * 200, "<&>" * 70)] * progress.HARDEST_LISTED
+    hardest = [("щ" * 200, "<&>" * 70)] * statistics.HARDEST_LISTED
     return Report(figures, History(TODAY, known, known, [days] * 7), hardest)
 
 
@@ -115,7 +116,7 @@ def test_no_label_is_cut_off_or_runs_into_another(language, days):
 
 
 @pytest.mark.postgresql
-async def test_the_words_known_are_the_sum_of_their_chances_of_recall(enrol, core):
+async def test_the_words_known_are_the_sum_of_their_chances_of_recall(enrol, context):
     learner, rng = await enrol(), Random(1)
 
     def remember(session):
@@ -127,7 +128,7 @@ async def test_the_words_known_are_the_sum_of_their_chances_of_recall(enrol, cor
             chances.append(0 if held.misses_in_a_row else recall_chance(memory, TODAY))
         return sum(chances)
 
-    exact = await core.database.write(remember)
+    exact = await context.database.write(remember)
     assert 20 < exact < 50
     assert await learner.read(history.known_today) == pytest.approx(exact, abs=0.6)
 
@@ -136,7 +137,7 @@ async def test_the_words_known_are_the_sum_of_their_chances_of_recall(enrol, cor
 async def test_the_history_follows_lessons_forgetting_and_a_fresh_start(enrol, clock):
     learner = await enrol()
     await learner.write(lesson_of, Ruling.CORRECT)
-    first = (await learner.read(progress.report)).history
+    first = (await learner.read(statistics.report)).history
     assert (first.known, first.answers) == ({TODAY: 5}, {TODAY: 5})
     assert first.reviews == [0, 5, 0, 0, 0, 0, 0]
 

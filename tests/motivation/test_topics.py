@@ -1,8 +1,8 @@
 import pytest
 
 from lexiloop.learning.ruling import Ruling
-from lexiloop.services import topics
 from lexiloop.services.lessons import focus
+from lexiloop.services.words import topics
 from tests.motivation.steps import finish_lesson, lesson_of, open_from_menu
 
 ASKED = "FROM lesson_attempts JOIN user_words USING (user_word_id) JOIN words USING (word_id)"

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from dotenv import dotenv_values
 
-from lexiloop.mail_settings import MailSettings
 from lexiloop.settings import load_settings
+from lexiloop.tutor.mail.settings import MailSettings
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")

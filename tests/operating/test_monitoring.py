@@ -5,10 +5,10 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.jobs.runtime import workflow
-from lexiloop.monitoring import serve_metrics
-from lexiloop.services import inbox
+from lexiloop.operations.monitoring import serve_metrics
+from lexiloop.services.runtime import inbox
 from lexiloop.settings import load_settings
 from tests.standins.person import Person
 from tests.standins.postgres import Postgres, free_port
@@ -18,7 +18,7 @@ released = []
 
 
 @workflow("test.linger")
-async def linger(core, bot):
+async def linger(context, bot):
     await released[0].wait()
 
 
@@ -44,16 +44,16 @@ async def scrape(port):
 
 @pytest.fixture
 def _patient(monkeypatch):
-    monkeypatch.setattr("lexiloop.health.SECONDS_FOR_DATABASE", 120)
+    monkeypatch.setattr("lexiloop.operations.health.SECONDS_FOR_DATABASE", 120)
 
 
 @pytest.mark.postgresql
 @pytest.mark.usefixtures("_patient")
 async def test_metrics_follow_learners_lessons_replies_and_queues(
-    core, jobs, learner, newcomer, clock
+    context, jobs, learner, newcomer, clock
 ):
-    port = core.settings.metrics_port
-    async with serve_metrics(core, jobs):
+    port = context.settings.metrics_port
+    async with serve_metrics(context, jobs):
         before = await scrape(port)
         await learner.take_lesson()
         after = await scrape(port)
@@ -63,7 +63,7 @@ async def test_metrics_follow_learners_lessons_replies_and_queues(
         clock.advance(hours=2)
         await newcomer().register()
         await jobs.drain()
-        await inbox.store(core, [(999_999, None, "{}")], clock())
+        await inbox.store(context, [(999_999, None, "{}")], clock())
         released[:] = [asyncio.Event()]
         await jobs.enqueue("test.linger", "once")
         now = await scrape(port)
@@ -90,8 +90,8 @@ async def test_health_fails_while_the_database_is_away_and_metrics_say_so():
     port = free_port()
     with Postgres() as server:
         settings = load_settings(database_url=server.url(server.create()), metrics_port=port)
-        with open_core(settings) as core:
-            async with serve_metrics(core, jobs=None):
+        with open_context(settings) as context:
+            async with serve_metrics(context, jobs=None):
                 assert await get(port, "/health") == (200, "ok\n")
                 server.stop()
                 try:

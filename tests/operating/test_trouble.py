@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event
 
-from lexiloop import doctor
 from lexiloop.bot.intake import polling
 from lexiloop.errors import LexiloopError
-from lexiloop.monitoring import serve_metrics
+from lexiloop.operations import doctor
+from lexiloop.operations.monitoring import serve_metrics
 from tests.operating.test_monitoring import get
 from tests.standins.postgres import free_port
 from tests.standins.process import eventually
@@ -27,10 +27,10 @@ def overrides():
 
 
 @pytest.fixture
-async def port(core, jobs, poller, monkeypatch):
-    monkeypatch.setattr("lexiloop.health.SECONDS_FOR_DATABASE", 120)
-    async with serve_metrics(core, jobs, poller):
-        yield core.settings.metrics_port
+async def port(context, jobs, poller, monkeypatch):
+    monkeypatch.setattr("lexiloop.operations.health.SECONDS_FOR_DATABASE", 120)
+    async with serve_metrics(context, jobs, poller):
+        yield context.settings.metrics_port
 
 
 @pytest.fixture
@@ -60,13 +60,13 @@ def assert_fires(port, tmp_path):
 
 
 async def test_a_full_disk_shows_until_there_is_room_again(
-    learner, core, port, assert_fires, telegram, settle, sql, logged
+    learner, context, port, assert_fires, telegram, settle, sql, logged
 ):
-    assert await doctor.check_running_bot(core.settings) == "it receives updates and stores them"
+    assert await doctor.check_running_bot(context.settings) == "it receives updates and stores them"
     await assert_fires()
     pages = [sql("PRAGMA page_count")[0][0]]
 
-    @event.listens_for(core.database.engine, "begin")
+    @event.listens_for(context.database.engine, "begin")
     def limit_the_file(connection):
         connection.exec_driver_sql(f"PRAGMA max_page_count = {pages[0]}")
 
@@ -75,7 +75,7 @@ async def test_a_full_disk_shows_until_there_is_room_again(
     status, text = await get(port, "/health")
     assert (status, "the disk is full" in text) == (503, True)
     with pytest.raises(LexiloopError, match="the disk is full"):
-        await doctor.check_running_bot(core.settings)
+        await doctor.check_running_bot(context.settings)
     await assert_fires("LexiloopCannotStore")
 
     pages[0] *= 2
@@ -84,16 +84,16 @@ async def test_a_full_disk_shows_until_there_is_room_again(
     assert await get(port, "/health") == (200, "ok\n")
 
 
-async def test_a_disk_with_no_room_shows_before_any_write_fails(core, port, monkeypatch):
+async def test_a_disk_with_no_room_shows_before_any_write_fails(context, port, monkeypatch):
     usage = shutil.disk_usage(".")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=4096))
     assert (await get(port, "/health"))[0] == 503
     with pytest.raises(LexiloopError, match="is full: free some space"):
-        await doctor.check_database(core.settings)
+        await doctor.check_database(context.settings)
 
 
 async def test_stuck_polling_shows_until_a_poll_succeeds(
-    learner, core, port, assert_fires, telegram, monkeypatch, poller, logged
+    learner, context, port, assert_fires, telegram, monkeypatch, poller, logged
 ):
     async def refuse_polls(method, _parameters):
         if method == "getUpdates":
@@ -108,11 +108,11 @@ async def test_stuck_polling_shows_until_a_poll_succeeds(
         status, text = await get(port, "/health")
         assert (status, text[:16]) == (503, "polling is stuck")
         with pytest.raises(LexiloopError, match="polling is stuck"):
-            await doctor.check_running_bot(core.settings)
+            await doctor.check_running_bot(context.settings)
         await assert_fires("LexiloopPollingStuck")
         telegram.interfere = None
         await eventually(lambda: not poller.is_stuck)
 
 
-async def test_doctor_does_not_fail_for_want_of_a_running_bot(core):
-    assert await doctor.check_running_bot(core.settings) is None
+async def test_doctor_does_not_fail_for_want_of_a_running_bot(context):
+    assert await doctor.check_running_bot(context.settings) is None

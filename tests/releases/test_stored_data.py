@@ -10,11 +10,11 @@ from itertools import count
 import pytest
 from sqlalchemy import MetaData, select
 
-from lexiloop.app import open_core
-from lexiloop.services import reminders
+from lexiloop.app import open_context
+from lexiloop.services.learners import reminders
 from lexiloop.settings import load_settings
+from lexiloop.storage.backups.restore import restore
 from lexiloop.storage.database import Database, parse_url
-from lexiloop.storage.restore import restore
 from tests.releases.stored import ANN, IMPORTED_WORDS, IMPORTER, RELEASES, read, unpack
 from tests.standins.person import Person
 from tests.standins.postgres import programs
@@ -75,7 +75,7 @@ def released_database(release, database_kind, empty_database, tmp_path):
 def test_an_upgrade_keeps_every_row_and_moves_no_due_date(released_database):
     before = rows_of(released_database)
     assert sum(row["next_review_at"] is not None for row in before["user_words"]) >= 5
-    with open_core(load_settings(database_url=released_database)):
+    with open_context(load_settings(database_url=released_database)):
         assert_kept(before, rows_of(released_database))
 
 
@@ -125,9 +125,9 @@ class TestTheChatsThatTheReleaseLeft:
         return person
 
     async def test_the_open_question_is_answered_and_every_other_button_works(
-        self, ann, screens, core, sql
+        self, ann, screens, context, sql
     ):
-        assert await reminders.due_learners(core, 10) == [ANN, IMPORTER]
+        assert await reminders.due_learners(context, 10) == [ANN, IMPORTER]
         question = screens.pop("question")
         assert "3/5" in (await ann.tap(question.labels[0], on=question)).text
         assert sql("SELECT count(*) FROM lesson_attempts") == [(7,)]

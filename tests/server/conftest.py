@@ -37,7 +37,7 @@ async def replicas(variables):
 
 
 @pytest.fixture
-def make_due(core):
+def make_due(context):
     """Add learners with these ids, each due for a reminder now."""
 
     def add(ids):
@@ -53,17 +53,17 @@ def make_due(core):
             session.flush()
             session.add_all(Profile(user_id=n, created_at=then, **profile) for n in ids)
 
-        core.database.write_blocking(work)
+        context.database.write_blocking(work)
 
     return add
 
 
 @pytest.fixture
-def enqueue(core):
+def enqueue(context):
     """Put a workflow into the reminders' queue from outside, rather than await the next minute."""
 
     async def put(name, *ids):
-        client = DBOSClient(system_database_url=core.database.jobs_url.render_as_string(False))
+        client = DBOSClient(system_database_url=context.database.jobs_url.render_as_string(False))
         try:
             options = {"workflow_name": name, "queue_name": "reminders"}
             return (await client.enqueue_async(options, *ids)).workflow_id

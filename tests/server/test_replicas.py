@@ -6,9 +6,9 @@ from time import monotonic
 
 import pytest
 
-from lexiloop.bot.pacer import Pacer
+from lexiloop.bot.sending.pacer import Pacer
 from lexiloop.jobs.replicas import sharing_the_limit
-from lexiloop.services.replicas import SILENT_BEATS, Roster
+from lexiloop.services.runtime.replicas import SILENT_BEATS, Roster
 from tests.standins.person import Person
 from tests.standins.process import eventually
 from tests.standins.webhook import deliver, post
@@ -150,8 +150,8 @@ async def test_the_work_of_a_replica_that_never_returns_passes_to_another(
     assert telegram.shown[1] == [], "the reminder on its way may have arrived, so it is not resent"
 
 
-async def test_a_replica_is_struck_off_only_after_long_silence_and_may_rejoin(core, logged):
-    watcher, sleeper = Roster(core), Roster(core)
+async def test_a_replica_is_struck_off_only_after_long_silence_and_may_rejoin(context, logged):
+    watcher, sleeper = Roster(context), Roster(context)
     await sleeper.beat()
     for _ in range(SILENT_BEATS):
         await watcher.beat()
@@ -163,10 +163,10 @@ async def test_a_replica_is_struck_off_only_after_long_silence_and_may_rejoin(co
     assert len(watcher.names) == 2
 
 
-async def test_a_replica_that_stops_gives_its_share_back(core, sql):
+async def test_a_replica_that_stops_gives_its_share_back(context, sql):
     first, second = Pacer(30), Pacer(30)
-    async with sharing_the_limit(core, first):
-        async with sharing_the_limit(core, second):
+    async with sharing_the_limit(context, first):
+        async with sharing_the_limit(context, second):
             await eventually(lambda: first.replicas == second.replicas == 2)
         assert len(sql("SELECT * FROM replicas")) == 1
         await eventually(lambda: first.replicas == 1)

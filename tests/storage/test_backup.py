@@ -8,14 +8,14 @@ from contextlib import closing
 import pytest
 from sqlalchemy import JSON, Text, cast, select, text
 
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.errors import LexiloopError
 from lexiloop.settings import load_settings
-from lexiloop.storage import backup
-from lexiloop.storage.backup import back_up
+from lexiloop.storage.backups import backup
+from lexiloop.storage.backups.backup import back_up
+from lexiloop.storage.backups.restore import restore
 from lexiloop.storage.database import Database, parse_url
-from lexiloop.storage.prepare import prepare
-from lexiloop.storage.restore import restore
+from lexiloop.storage.setup.prepare import prepare
 from lexiloop.storage.tables import all_tables
 from lexiloop.storage.tables.base import Packed
 from tests.standins.person import Person
@@ -121,7 +121,7 @@ def test_data_is_replaced_only_when_asked_and_is_then_kept(small_url, file, rest
 
 
 def test_a_database_that_has_met_nobody_needs_no_overwrite(file, empty_url, restore_into):
-    with open_core(load_settings(database_url=empty_url)):
+    with open_context(load_settings(database_url=empty_url)):
         pass
     assert restore_into(empty_url, file) is False
 

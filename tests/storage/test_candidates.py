@@ -8,9 +8,9 @@ from sqlalchemy import select
 
 from lexiloop.learning.planner import Candidate, plan_lesson
 from lexiloop.learning.shelf import Shelf
-from lexiloop.storage import candidates
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import UserWord, Word
+from lexiloop.storage.vocabulary import candidates
 from tests.learning.words import NOW, after, random_state
 
 TOPIC = "food"
@@ -62,7 +62,7 @@ def lesson(held, size, new_allowed):
     return plan_lesson(words, size, new_allowed, NOW, Random(1))
 
 
-async def test_the_fetched_words_give_the_same_lesson_as_the_whole_dictionary(core, learner):
+async def test_the_fetched_words_give_the_same_lesson_as_the_whole_dictionary(context, learner):
     def compare(session):
         rng = Random(1)
         profile, held = stock(session, rng)
@@ -79,11 +79,11 @@ async def test_the_fetched_words_give_the_same_lesson_as_the_whole_dictionary(co
                     assert lesson(fetched, size, new_allowed) == expected
             assert len(candidates.for_lesson(session, profile, 5, NOW)) < len(held) / 5
 
-    await core.database.write(compare)
+    await context.database.write(compare)
 
 
 @pytest.mark.usefixtures("learner")
-async def test_the_hardest_words_are_those_missed_most_for_how_they_now_go(core):
+async def test_the_hardest_words_are_those_missed_most_for_how_they_now_go(context):
     def rank(session):
         profile, held = stock(session, Random(1))
         for one, marks in zip(held, ["---+++++", "--", "++", "---", "----"], strict=False):
@@ -92,4 +92,4 @@ async def test_the_hardest_words_are_those_missed_most_for_how_they_now_go(core)
         session.flush()
         return [held.index(one) for one in candidates.hardest(session, profile.profile_id, 10)]
 
-    assert await core.database.write(rank) == [3, 1, 0]
+    assert await context.database.write(rank) == [3, 1, 0]

@@ -9,24 +9,24 @@ from lexiloop.services.lessons import flow
 from lexiloop.storage.database import is_outage
 
 
-def lose_the_database(visit):
+def lose_the_database(tx):
     """A real failure of a kind that passes: a dropped connection, or a file that is locked."""
-    if file := visit.core.database.file:
+    if file := tx.context.database.file:
         with closing(sqlite3.connect(file, timeout=0)) as other:
             try:
                 other.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
                 raise DBAPIError.instance("BEGIN", None, error, sqlite3.Error) from error
-    visit.session.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
+    tx.session.execute(text("SELECT pg_terminate_backend(pg_backend_pid())"))
 
 
-def make_a_mistake(visit):
-    visit.session.execute(text("SELECT * FROM no_such_table"))
+def make_a_mistake(tx):
+    tx.session.execute(text("SELECT * FROM no_such_table"))
 
 
 def fail_once(monkeypatch, failure):
     start, failures = flow.start, [failure]
-    monkeypatch.setattr(flow, "start", lambda visit: (failures.pop() if failures else start)(visit))
+    monkeypatch.setattr(flow, "start", lambda tx: (failures.pop() if failures else start)(tx))
 
 
 async def test_an_update_that_meets_an_outage_is_tried_again_with_no_apology(learner, monkeypatch):
@@ -52,13 +52,13 @@ def test_an_error_from_elsewhere_is_no_outage(error):
     assert not is_outage(error)
 
 
-def test_a_full_disk_is_an_outage(core):
+def test_a_full_disk_is_an_outage(context):
     def fill(session):
-        if core.database.file:
+        if context.database.file:
             session.execute(text("PRAGMA max_page_count = 1"))
             session.execute(text("CREATE TABLE filler AS SELECT zeroblob(50000000)"))
         session.execute(text("DO $$ BEGIN RAISE disk_full; END $$"))
 
     with pytest.raises(DBAPIError, match="full") as raised:
-        core.database.write_blocking(fill)
+        context.database.write_blocking(fill)
     assert is_outage(raised.value)

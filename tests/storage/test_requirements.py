@@ -4,15 +4,15 @@ import sqlite3
 
 import pytest
 
-from lexiloop import doctor
-from lexiloop.app import open_core
+from lexiloop.app import open_context
 from lexiloop.errors import LexiloopError
+from lexiloop.operations import doctor
 from lexiloop.settings import load_settings
 
 
 async def assert_refused(url, message):
     settings = load_settings(database_url=url)
-    with pytest.raises(LexiloopError, match=message), open_core(settings):
+    with pytest.raises(LexiloopError, match=message), open_context(settings):
         pass
     with pytest.raises(LexiloopError, match=message):
         await doctor.check_database(settings)

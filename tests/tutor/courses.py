@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from lexiloop.tutor.answering import Tutor
-from lexiloop.tutor.index import Index
-from lexiloop.tutor.loading import load_course
+from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.neural import has_neural
+from lexiloop.tutor.search.index import Index
 
 SKY = str(Path(__file__).parent / "sky")
 DATA = Path(__file__).parents[2] / "benchmarks" / "data"

@@ -1,7 +1,7 @@
 import pytest
 
+from lexiloop.exchange.tables import read_table
 from lexiloop.settings import Settings
-from lexiloop.tables import read_table
 from lexiloop.tutor.adequacy.coherence import Coherence
 from lexiloop.tutor.adequacy.relevance import Relevance
 from lexiloop.tutor.adequacy.score import weigh

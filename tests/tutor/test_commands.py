@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from lexiloop.cli.tutor import app
 from lexiloop.errors import LexiloopError
-from lexiloop.tutor.evaluation import Case, read_cases
+from lexiloop.tutor.adequacy.evaluation import Case, read_cases
 from tests.tutor.courses import SKY, neural
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiloop.tutor.documents import MAX_FILE_BYTES, CourseError
-from lexiloop.tutor.loading import load_course
+from lexiloop.tutor.courses.documents import MAX_FILE_BYTES, CourseError
+from lexiloop.tutor.courses.loading import load_course
 from tests.tutor.courses import tutor_of
 
 STAR = "- id: star\n  en:\n    name: Star\n    definition: A star shines.\n"

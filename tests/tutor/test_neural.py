@@ -3,12 +3,12 @@
 import pytest
 
 from lexiloop.errors import LexiloopError
+from lexiloop.exchange.tables import read_table
 from lexiloop.settings import Settings
-from lexiloop.tables import read_table
+from lexiloop.tutor.adequacy.evaluation import Case, evaluate, summarise
 from lexiloop.tutor.adequacy.gate import Gate, Gated
 from lexiloop.tutor.answering import Tutor, open_tutor
 from lexiloop.tutor.assembly import Assembly
-from lexiloop.tutor.evaluation import Case, evaluate, summarise
 from tests.tutor.courses import DATA, SKY, evidence_for, neural, tutor_of
 
 pytestmark = neural

@@ -1,7 +1,7 @@
 import pytest
 
-from lexiloop.tables import read_table
-from lexiloop.tutor.questions import Question, detect_language, split_questions
+from lexiloop.exchange.tables import read_table
+from lexiloop.tutor.search.questions import Question, detect_language, split_questions
 from tests.tutor.courses import DATA
 
 

@@ -8,8 +8,8 @@ from lexiloop.bot.screen import shorten
 from lexiloop.languages.articles import with_article
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.lexicon.sense import Sense
-from lexiloop.services.core import Core
-from lexiloop.services.vocabulary import Meaning
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.words.vocabulary import Meaning
 
 GRAMMAR_NOTES = ("m", "f", "n", "pl", "uncountable", "impf", "pf")
 
@@ -22,7 +22,7 @@ class Reader(Protocol):
     """Whom a word is written for: a `Chat` or an `AbsentReader`."""
 
     @property
-    def core(self) -> Core: ...
+    def context(self) -> AppContext: ...
 
     @property
     def t(self) -> Texts: ...
@@ -32,14 +32,14 @@ class Reader(Protocol):
 class AbsentReader:
     """A learner whom the bot writes to of its own accord."""
 
-    core: Core
+    context: AppContext
     t: Texts
 
 
 def headword(chat: Reader, sense: Sense, language: str) -> str:
     """The lemma with its stress or its article."""
     entry = sense[language]
-    return with_article(chat.core.language(language), entry.lemma, entry.grammar)
+    return with_article(chat.context.language(language), entry.lemma, entry.grammar)
 
 
 def pair(chat: Reader, sense: Sense, foreign: str, native: str) -> Html:

@@ -8,10 +8,10 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.screen import Screen
-from lexiloop.bot.toasts import Toasts
+from lexiloop.bot.sending.toasts import Toasts
 from lexiloop.languages.texts import Texts
-from lexiloop.services.core import Core
-from lexiloop.services.learner import Arrival, Learner
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Arrival, Learner
 
 
 @dataclass
@@ -28,8 +28,8 @@ class Chat:
     _tap_answered: bool = False
 
     @property
-    def core(self) -> Core:
-        return self.learner.core
+    def context(self) -> AppContext:
+        return self.learner.context
 
     @property
     def id(self) -> int:
@@ -53,7 +53,7 @@ class Chat:
         return typed.replace("\0", "").strip()  # PostgreSQL cannot store a NUL.
 
     def speak(self, language: str) -> None:
-        self.t = self.core.interface(language)
+        self.t = self.context.interface(language)
 
     async def show(self, screen: Screen) -> Message:
         """After a tap, replace the tapped message; otherwise send a new one."""

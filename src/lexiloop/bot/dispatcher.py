@@ -12,18 +12,18 @@ from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from lexiloop import metrics
-from lexiloop.bot import strays
+from lexiloop.bot import fallbacks
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import feature_routers
 from lexiloop.bot.features.lesson.delivery import reply_ids, resend
 from lexiloop.bot.features.start.router import start
 from lexiloop.bot.routing import COMMANDS
 from lexiloop.bot.screen import Screen, go
-from lexiloop.services import dialogue
-from lexiloop.services.core import Core
-from lexiloop.services.errors import AlreadyHandledError, NotRegisteredError, StaleError
-from lexiloop.services.learner import Learner
-from lexiloop.services.outages import is_outage
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import AlreadyHandledError, NotRegisteredError, StaleError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
@@ -42,17 +42,17 @@ def dispatcher() -> Dispatcher:
 
 async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) -> None:
     assert isinstance(event, Message | CallbackQuery)
-    core: Core = data["core"]
+    context: AppContext = data["context"]
     update_id: int = data["event_update"].update_id
     if isinstance(event, Message) and event.chat.type != "private":
-        await strays.point_group_to_private_chat(core, event, update_id)
+        await fallbacks.point_group_to_private_chat(context, event, update_id)
         return
     if event.from_user is None:
         return
 
-    learner = Learner(core, event.from_user.id, update_id, reply_ids(event))
+    learner = Learner(context, event.from_user.id, update_id, reply_ids(event))
     arrival = data["arrival"] or await learner.arrive()
-    texts = core.interface(arrival.language or event.from_user.language_code)
+    texts = context.interface(arrival.language or event.from_user.language_code)
     chat = Chat(data["bot"], learner, event, arrival, data["received_at"], texts, data["toasts"])
     data["chat"] = chat
     with structlog.contextvars.bound_contextvars(user_id=chat.id, update_id=update_id):
@@ -77,19 +77,19 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
 async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
     if chat.arrival.repeated:
         # It comes twice after a crash, perhaps one that fell between its commit and its reply.
-        await resend(chat.core, chat.bot, chat.id)
+        await resend(chat.context, chat.bot, chat.id)
         return
     if chat.arrival.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
-        await Learner(chat.core, chat.id).write(dialogue.abandon_prompt)
+        await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
     try:
         if await handle() is UNHANDLED:
-            await strays.point_the_way(chat)
+            await fallbacks.point_the_way(chat)
     except NotRegisteredError:
         await start(chat)
     except StaleError:
-        await strays.say_too_late(chat)
+        await fallbacks.say_too_late(chat)
         if chat.is_tap:  # The learner may be tapping an old question for want of the new one.
-            await resend(chat.core, chat.bot, chat.id)
+            await resend(chat.context, chat.bot, chat.id)
     except AlreadyHandledError:
         log.info("handled_by_another_replica")
 
@@ -102,7 +102,7 @@ async def _apologise(chat: Chat) -> None:
 
 
 def _note(chat: Chat, outcome: str) -> None:
-    seconds = max(0, (chat.core.clock() - chat.received_at).total_seconds())
+    seconds = max(0, (chat.context.clock() - chat.received_at).total_seconds())
     metrics.UPDATES.labels(outcome).inc()
     metrics.REPLY_SECONDS.observe(seconds)
     log.info("update", action=_action(chat), outcome=outcome, seconds=round(seconds, 3))

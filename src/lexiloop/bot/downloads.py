@@ -9,7 +9,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest
 from aiohttp import ClientError
 
-from lexiloop.bot.session import FILE_SECONDS, PROXY_ERRORS
+from lexiloop.bot.sending.session import FILE_SECONDS, PROXY_ERRORS
 from lexiloop.exchange.limits import MAX_FILE_BYTES, check_file_size
 
 log = structlog.get_logger()

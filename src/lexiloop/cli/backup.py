@@ -21,8 +21,8 @@ def backup(
 
     from lexiloop.app import open_database
     from lexiloop.settings import load_settings
-    from lexiloop.storage.backup import back_up
-    from lexiloop.storage.backup_folder import BackupFolder
+    from lexiloop.storage.backups.backup import back_up
+    from lexiloop.storage.backups.backup_folder import BackupFolder
 
     settings = load_settings()
     usual = BackupFolder(settings.data_dir).on_request(datetime.now(timezone.utc))
@@ -45,9 +45,9 @@ def restore(
 
     from lexiloop.app import open_database
     from lexiloop.settings import load_settings
-    from lexiloop.storage import census
-    from lexiloop.storage.backup_folder import BackupFolder
-    from lexiloop.storage.restore import restore
+    from lexiloop.storage.backups.backup_folder import BackupFolder
+    from lexiloop.storage.backups.restore import restore
+    from lexiloop.storage.runtime import census
 
     settings = load_settings()
     old = BackupFolder(settings.data_dir).replaced(datetime.now(timezone.utc))

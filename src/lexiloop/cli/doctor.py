@@ -38,7 +38,7 @@ def doctor(
 
 
 async def _examine(settings: "Settings", measure: bool) -> bool:
-    from lexiloop import doctor as checks
+    from lexiloop.operations import doctor as checks
 
     passed = []
     if settings.telegram_bot_token:
@@ -76,8 +76,8 @@ async def _report(subject: str, check: Awaitable[str | None]) -> bool:
 async def _report_model(settings: "Settings", name: str) -> bool:
     import asyncio
 
-    from lexiloop.doctor import check_model
     from lexiloop.llm.client import LOAD_SECONDS
+    from lexiloop.operations.doctor import check_model
 
     subject = f"Model {name}"
     report = asyncio.create_task(_report(subject, check_model(settings, name)))
@@ -88,9 +88,9 @@ async def _report_model(settings: "Settings", name: str) -> bool:
 
 
 async def _measure(settings: "Settings") -> list[bool]:
-    from lexiloop.doctor import only_model
     from lexiloop.languages.catalog import load_languages
     from lexiloop.llm.measure import SAMPLES
+    from lexiloop.operations.doctor import only_model
 
     languages, passed = load_languages(), []
     typer.echo(f"\nMeasuring {settings.llm_model} on the model-labelled sample.")

@@ -18,11 +18,11 @@ def grade(
     file: Annotated[Path, typer.Argument(help="Columns: answer_language, expected, typed, prompt")],
 ) -> None:
     """Grade a table of typed answers, and print it with a `got` column."""
+    from lexiloop.exchange.tables import read_table
     from lexiloop.languages.catalog import load_languages
     from lexiloop.languages.spelling import spelling_of
     from lexiloop.learning import grading
     from lexiloop.settings import load_settings
-    from lexiloop.tables import read_table
 
     table = read_table(file, _REQUIRED)
     languages = load_languages(load_settings().languages_dir)

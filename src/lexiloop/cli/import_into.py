@@ -5,44 +5,44 @@ import asyncio
 from rich.console import Console
 from rich.text import Text
 
-from lexiloop.app import BOT_DATABASE, TERMINAL_DATABASE, open_core
+from lexiloop.app import BOT_DATABASE, TERMINAL_DATABASE, open_context
 from lexiloop.cli.import_file import Request, english, language, say, unmarked
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.omissions import omissions
 from lexiloop.logs import configure_logs
-from lexiloop.services.core import Core
 from lexiloop.services.importing import preview, status, steps, wording
-from lexiloop.services.importing.command_line import TERMINAL_USER_ID, context_for, enrol
+from lexiloop.services.importing.command_line import TERMINAL_USER_ID, enrol, setup_for
 from lexiloop.services.importing.write import parts
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Learner
 
 
 def add_words(request: Request, user_id: int | None) -> None:
     data = request.content()
     configure_logs(request.settings, "import", to_console=False)
-    with open_core(request.settings, BOT_DATABASE if user_id else TERMINAL_DATABASE) as core:
-        asyncio.run(_add(core, request, data, user_id or TERMINAL_USER_ID))
+    with open_context(request.settings, BOT_DATABASE if user_id else TERMINAL_DATABASE) as context:
+        asyncio.run(_add(context, request, data, user_id or TERMINAL_USER_ID))
 
 
-async def _add(core: Core, request: Request, data: bytes, user_id: int) -> None:
-    t, learner = english(), Learner(core, user_id)
-    native = language(request.native, "--native", core.languages)
-    target = language(request.target, "--target", core.languages)
+async def _add(context: AppContext, request: Request, data: bytes, user_id: int) -> None:
+    t, learner = english(), Learner(context, user_id)
+    native = language(request.native, "--native", context.languages)
+    target = language(request.target, "--target", context.languages)
     try:
         # One that was cut short, by Ctrl-C for instance, is finished first.
         if (last := await learner.read(status.latest)) and last.is_writing:
             await _finish(learner, last)
         codes = (native.code if native else None, target.code if target else None)
-        context = await learner.read(context_for, *codes)
-        plan = await preview.plan(core, context, data, request.file.name, request.answer)
+        setup = await learner.read(setup_for, *codes)
+        plan = await preview.plan(context, setup, data, request.file.name, request.answer)
         found = plan.preview
         say(wording.counts(t, found))
         say(omissions(t, found.skipped, found.title, most=None))
         if not (found.changes_anything or found.already_there):
             raise LexiloopError(f"{request.file} has no words that can be added.")
         if found.changes_anything:
-            await learner.write(enrol, context)
-        offered = await preview.offer(learner, context, plan)
+            await learner.write(enrol, setup)
+        offered = await preview.offer(learner, setup, plan)
         if offered.import_id is None:
             say([t("import-nothing-new")])
         else:
@@ -52,8 +52,8 @@ async def _add(core: Core, request: Request, data: bytes, user_id: int) -> None:
             if ended.has_failed:
                 raise LexiloopError("The cause is in the log, in DATA_DIR/logs.")
     finally:
-        if core.model:
-            await core.model.close()
+        if context.model:
+            await context.model.close()
 
 
 async def _finish(learner: Learner, progress: status.ImportStatus) -> status.ImportStatus:

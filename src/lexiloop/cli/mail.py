@@ -17,9 +17,9 @@ def mail(
 ) -> None:
     """Answer students' letters in the mailbox that the MAIL_* settings name."""
     from lexiloop.logs import configure_logs
-    from lexiloop.mail_settings import load_mail_settings
     from lexiloop.tutor.answering import open_tutor
     from lexiloop.tutor.mail.service import open_service
+    from lexiloop.tutor.mail.settings import load_mail_settings
 
     settings = load_mail_settings()
     configure_logs(settings, "mail", to_console=True)

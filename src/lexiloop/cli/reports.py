@@ -10,7 +10,7 @@ from lexiloop.errors import LexiloopError
 if TYPE_CHECKING:
     from sqlalchemy.orm import Session
 
-    from lexiloop.services.reports_desk import Complaint
+    from lexiloop.services.words.report_review import Complaint
 
 T = TypeVar("T")
 
@@ -29,9 +29,9 @@ def reports(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     from lexiloop.llm.text import one_line
-    from lexiloop.services import reports_desk
+    from lexiloop.services.words import report_review
 
-    complaints = _in_transaction(reports_desk.complaints)
+    complaints = _in_transaction(report_review.complaints)
     for row in [_COLUMNS, *map(_row, complaints)]:
         typer.echo("\t".join(one_line(str(cell)) for cell in row))
 
@@ -48,12 +48,12 @@ def correct(
     level: Annotated[str | None, typer.Option(help="A1 to C2")] = None,
 ) -> None:
     """Change the reported entry. The report stays open, in case there is more to change."""
-    from lexiloop.services import reports_desk
+    from lexiloop.services.words import report_review
 
     fields = _fields(
         lemma=lemma, synonyms=synonyms, gloss=gloss, example=example, grammar=grammar, level=level
     )
-    _in_transaction(lambda s: reports_desk.correct(s, report_id, language.lower(), fields))
+    _in_transaction(lambda s: report_review.correct(s, report_id, language.lower(), fields))
     typer.echo(f"Corrected. When you are done: lexiloop reports close {report_id}")
     if fields.keys() & {"lemma", "synonyms"}:
         typer.echo("Look-up finds the new spelling once the bot has been restarted.")
@@ -62,28 +62,28 @@ def correct(
 @commands.command()
 def overrule(report_id: ReportId) -> None:
     """Reverse the reported verdict for good, and close the report."""
-    from lexiloop.services import reports_desk
-    from lexiloop.services.core import utc_now
+    from lexiloop.services.runtime.context import utc_now
+    from lexiloop.services.words import report_review
 
-    counts = _in_transaction(lambda session: reports_desk.overrule(session, report_id, utc_now()))
+    counts = _in_transaction(lambda session: report_review.overrule(session, report_id, utc_now()))
     typer.echo(f"From now on that answer is {'accepted' if counts else 'rejected'}.")
 
 
 @commands.command()
 def drop(report_id: ReportId) -> None:
     """Drop the cached result behind a report, and close the report."""
-    from lexiloop.services import reports_desk
+    from lexiloop.services.words import report_review
 
-    _in_transaction(lambda session: reports_desk.drop(session, report_id))
+    _in_transaction(lambda session: report_review.drop(session, report_id))
     typer.echo("Dropped.")
 
 
 @commands.command()
 def forget(word: str) -> None:
     """Drop the cached look-ups of a word, such as a wrong "no such word"."""
-    from lexiloop.services import reports_desk
+    from lexiloop.services.words import report_review
 
-    if not _in_transaction(lambda session: reports_desk.drop_look_ups(session, word)):
+    if not _in_transaction(lambda session: report_review.drop_look_ups(session, word)):
         raise LexiloopError(f"No look-up of {word!r} is cached.")
     typer.echo("Dropped.")
 
@@ -91,9 +91,9 @@ def forget(word: str) -> None:
 @commands.command()
 def close(report_id: ReportId) -> None:
     """Close a report, and change nothing."""
-    from lexiloop.services import reports_desk
+    from lexiloop.services.words import report_review
 
-    _in_transaction(lambda session: reports_desk.close(session, report_id))
+    _in_transaction(lambda session: report_review.close(session, report_id))
     typer.echo("Closed.")
 
 
@@ -102,7 +102,7 @@ def _in_transaction(work: Callable[["Session"], T]) -> T:
 
     from lexiloop.app import open_database
     from lexiloop.settings import load_settings
-    from lexiloop.storage.prepare import prepare
+    from lexiloop.storage.setup.prepare import prepare
 
     with closing(open_database(load_settings())) as database:
         if database.file and not database.file.exists():

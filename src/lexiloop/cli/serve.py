@@ -20,13 +20,13 @@ def run() -> None:
 
     settings = load_settings()
 
-    from lexiloop.app import open_core
+    from lexiloop.app import open_context
     from lexiloop.logs import configure_logs
-    from lexiloop.server import serve_until_signalled
+    from lexiloop.operations.server import serve_until_signalled
 
     configure_logs(settings, settings.replica_name, to_console=True)
-    with open_core(settings) as core:
-        asyncio.run(serve_until_signalled(core))
+    with open_context(settings) as context:
+        asyncio.run(serve_until_signalled(context))
 
 
 @app.command()
@@ -39,13 +39,13 @@ def chat() -> None:
 
     settings = load_settings()
 
-    from lexiloop import server
-    from lexiloop.app import TERMINAL_DATABASE, open_core
+    from lexiloop.app import TERMINAL_DATABASE, open_context
     from lexiloop.logs import configure_logs
+    from lexiloop.operations import server
 
     configure_logs(settings, "terminal", to_console=False)
-    with open_core(settings, TERMINAL_DATABASE) as core, suppress(KeyboardInterrupt):
-        asyncio.run(server.chat(core))
+    with open_context(settings, TERMINAL_DATABASE) as context, suppress(KeyboardInterrupt):
+        asyncio.run(server.chat(context))
 
 
 @app.command(hidden=True)

@@ -43,10 +43,10 @@ def evaluate(
     from rich.progress import track
 
     from lexiloop.settings import load_settings
-    from lexiloop.tutor import evaluation
+    from lexiloop.tutor.adequacy import evaluation
+    from lexiloop.tutor.adequacy.charts import draw_charts
     from lexiloop.tutor.answering import Tutor
     from lexiloop.tutor.assembly import Assembly
-    from lexiloop.tutor.charts import draw_charts
 
     _keep_logs_off_stdout()
     settings = load_settings()
@@ -115,8 +115,8 @@ def graph(
     ] = None,
 ) -> None:
     """Check a course, then draw its graph or export it as GraphML."""
-    from lexiloop.tutor.drawing import draw_graph, export_graphml
-    from lexiloop.tutor.loading import load_course
+    from lexiloop.tutor.courses.drawing import draw_graph, export_graphml
+    from lexiloop.tutor.courses.loading import load_course
 
     loaded = load_course(course)
     paths = out or [Path(f"{loaded.name}.png"), Path(f"{loaded.name}.graphml")]

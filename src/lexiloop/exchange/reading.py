@@ -20,8 +20,8 @@ from lexiloop.exchange.limits import (
 from lexiloop.exchange.listing import Item, Languages, Listing, Reason, Side, Skipped
 from lexiloop.exchange.names import name_key
 from lexiloop.exchange.sheets import read_sheets
+from lexiloop.exchange.tables import decode
 from lexiloop.exchange.text import read_text
-from lexiloop.tables import decode
 
 _OLD_OFFICE_MAGIC = b"\xd0\xcf\x11\xe0"
 _NEVER_TEXT = (".apkg", ".colpkg", ".xlsx", ".db")

@@ -3,10 +3,10 @@
 from aiogram import Bot
 
 from lexiloop.jobs.runtime import workflow
-from lexiloop.services.core import Core
-from lexiloop.services.leaderboard import RECOUNT_MINUTES, recount
+from lexiloop.services.progress.leaderboard import RECOUNT_MINUTES, recount
+from lexiloop.services.runtime.context import AppContext
 
 
 @workflow("leaderboard", queue="upkeep", schedule=f"*/{RECOUNT_MINUTES} * * * *")
-async def count_points(core: Core, _bot: Bot) -> None:
-    await recount(core)
+async def count_points(context: AppContext, _bot: Bot) -> None:
+    await recount(context)

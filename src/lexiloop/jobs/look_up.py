@@ -8,22 +8,22 @@ from aiogram.exceptions import TelegramForbiddenError
 from lexiloop.bot.cards import AbsentReader
 from lexiloop.bot.features.lookup import screens
 from lexiloop.bot.features.lookup.router import SLOW_WORKFLOW
-from lexiloop.bot.waiting import typing
+from lexiloop.bot.sending.waiting import typing
 from lexiloop.jobs.runtime import workflow
-from lexiloop.services import model_search
-from lexiloop.services.core import Core
-from lexiloop.services.errors import NotRegisteredError, StaleError
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.words import model_search
 
 
 @workflow(SLOW_WORKFLOW)
-async def finish_look_up(core: Core, bot: Bot, user_id: int, look_up_id: int) -> None:
-    learner = Learner(core, user_id)
+async def finish_look_up(context: AppContext, bot: Bot, user_id: int, look_up_id: int) -> None:
+    learner = Learner(context, user_id)
     with suppress(NotRegisteredError, StaleError, TelegramForbiddenError):
         if query := await learner.read(model_search.take_up, look_up_id):
             async with typing(bot, user_id):
                 outcome = await model_search.run(learner, query)  # Joins the call in flight.
-            reader = AbsentReader(core, core.interface((await learner.arrive()).language))
+            reader = AbsentReader(context, context.interface((await learner.arrive()).language))
             screen = screens.from_model(reader, outcome)
             await bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
     await learner.write(model_search.forget, look_up_id)

@@ -7,8 +7,9 @@ from aiogram import Bot
 from dbos import DBOS
 
 from lexiloop.jobs.runtime import KEPT_FOR, is_stopping, workflow
-from lexiloop.services.core import Core
-from lexiloop.storage import caches, updates
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.storage.model import caches
+from lexiloop.storage.runtime import updates
 
 log = structlog.get_logger()
 
@@ -17,15 +18,15 @@ _FINISHED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
 
 @workflow("prune", queue="upkeep", schedule="43 * * * *")
-async def prune(core: Core, _bot: Bot) -> None:
-    now = core.clock()
+async def prune(context: AppContext, _bot: Bot) -> None:
+    now = context.clock()
     forgotten = 0
     while not is_stopping():  # The next run takes up what is left.
-        batch = await core.database.write(lambda db: updates.prune(db, now, _AT_A_TIME))
+        batch = await context.database.write(lambda db: updates.prune(db, now, _AT_A_TIME))
         forgotten += batch
         if batch < _AT_A_TIME:
             break
-    await core.database.write(lambda db: caches.prune(db, now))
+    await context.database.write(lambda db: caches.prune(db, now))
     log.info("pruned", updates=forgotten, workflows=await _prune_workflows(now - KEPT_FOR))
 
 

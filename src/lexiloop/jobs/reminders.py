@@ -11,13 +11,13 @@ from aiogram.exceptions import (
 )
 
 from lexiloop.bot.features.reminders import screens
-from lexiloop.bot.outgoing import in_a_lull, was_turned_away
+from lexiloop.bot.sending.calls import in_a_lull, was_turned_away
 from lexiloop.jobs.runtime import is_stopping, workflow
 from lexiloop.metrics import REMINDERS_SENT
-from lexiloop.services import reminders
-from lexiloop.services.core import Core
-from lexiloop.services.learner import Learner
-from lexiloop.services.outages import is_outage
+from lexiloop.services.learners import reminders
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
@@ -28,22 +28,22 @@ _PER_SWEEP = 10_000
 
 # In the queue of its own batches, so that it looks again only when they have all been taken.
 @workflow("find-reminders", queue="reminders", schedule="* * * * *")
-async def find_reminders(core: Core, _bot: Bot) -> None:
-    assert core.jobs is not None
-    due, now = await reminders.due_learners(core, _PER_SWEEP), core.clock()
+async def find_reminders(context: AppContext, _bot: Bot) -> None:
+    assert context.jobs is not None
+    due, now = await reminders.due_learners(context, _PER_SWEEP), context.clock()
     for start in range(0, len(due), _BATCH):
         batch = due[start : start + _BATCH]
-        await core.jobs.enqueue("remind", f"{now:%FT%H:%M}-{batch[0]}-{batch[-1]}", *batch)
+        await context.jobs.enqueue("remind", f"{now:%FT%H:%M}-{batch[0]}-{batch[-1]}", *batch)
 
 
 @workflow("remind", queue="reminders")
-async def remind(core: Core, bot: Bot, *user_ids: int) -> None:
+async def remind(context: AppContext, bot: Bot, *user_ids: int) -> None:
     """Whoever is left out when this ends early is still due."""
     for user_id in user_ids:
         if is_stopping():
             return
         try:
-            await _remind_when_there_is_room(Learner(core, user_id), bot)
+            await _remind_when_there_is_room(Learner(context, user_id), bot)
         except TelegramAPIError as error:
             log.warning("reminders_interrupted", error=type(error).__name__)
             return
@@ -66,7 +66,7 @@ async def _send(learner: Learner, bot: Bot) -> None:
     reminder = await learner.write(reminders.take)
     if reminder is None:
         return
-    screen = screens.reminder(learner.core.interface(reminder.interface), reminder)
+    screen = screens.reminder(learner.context.interface(reminder.interface), reminder)
     try:
         await bot.send_message(learner.user_id, screen.text, reply_markup=screen.keyboard)
     except TelegramAPIError as error:

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from lexiloop.bot.pacer import WINDOW, Pacer
+from lexiloop.bot.sending.pacer import WINDOW, Pacer
 from lexiloop.jobs.runtime import Jobs
-from lexiloop.services.core import Core
-from lexiloop.services.outages import DatabaseError, log_failure
-from lexiloop.services.replicas import Roster
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.outages import DatabaseError, log_failure
+from lexiloop.services.runtime.replicas import Roster
 
 log = structlog.get_logger()
 
@@ -23,10 +23,10 @@ _SECONDS_TO_LEAVE = 2
 
 
 @asynccontextmanager
-async def sharing_the_limit(core: Core, pacer: Pacer) -> AsyncIterator[Roster]:
+async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[Roster]:
     """Stay on the roster, and keep the pacer to an equal share. SQLite has no other replicas."""
-    roster = Roster(core)
-    if core.database.file:
+    roster = Roster(context)
+    if context.database.file:
         yield roster
         return
 

@@ -3,16 +3,16 @@
 Every module in this package is found by itself, and declares its workflows like this:
 
     @workflow("congratulate")
-    async def congratulate(core: Core, bot: Bot, user_id: int) -> None:
-        text = await Learner(core, user_id).read(praise)
+    async def congratulate(context: AppContext, bot: Bot, user_id: int) -> None:
+        text = await Learner(context, user_id).read(praise)
         await bot.send_message(user_id, text)
 
-    await core.jobs.enqueue("congratulate", f"{user_id}-{today}", user_id)
+    await context.jobs.enqueue("congratulate", f"{user_id}-{today}", user_id)
 
     @workflow("rank", schedule="*/10 * * * *")  # cron, in UTC
-    async def rank(core: Core, bot: Bot) -> None: ...
+    async def rank(context: AppContext, bot: Bot) -> None: ...
 
-- A workflow runs on the bot's own event loop, so heavy computing belongs in `core.workers`.
+- A workflow runs on the bot's own event loop, so heavy computing belongs in `context.workers`.
 - One key runs once, for as long as finished workflows are kept (`KEPT_FOR`).
 - The body starts again from the top after a crash, perhaps on another replica, or when the
   database or Telegram was away, so it must be safe to repeat. Any other error ends it,
@@ -42,13 +42,13 @@ from dbos import DBOS, DBOSConfig, EnqueueOptions, ScheduleInput
 from sqlalchemy import URL
 
 import lexiloop.jobs
-from lexiloop.services.core import Core
-from lexiloop.services.outages import is_outage
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
 P = ParamSpec("P")
-Body = Callable[Concatenate[Core, Bot, P], Awaitable[None]]
+Body = Callable[Concatenate[AppContext, Bot, P], Awaitable[None]]
 
 KEPT_FOR = timedelta(days=2)
 UNFINISHED = ["ENQUEUED", "PENDING"]
@@ -114,8 +114,8 @@ def is_stopping() -> bool:
 
 
 class Jobs:
-    def __init__(self, core: Core, bot: Bot) -> None:
-        self._core = core
+    def __init__(self, context: AppContext, bot: Bot) -> None:
+        self._context = context
         self._bot = bot
         self.is_stopping = False
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -179,7 +179,7 @@ class Jobs:
         self._tasks.add(task)
         started = monotonic()
         try:
-            await body(self._core, self._bot, *ids)
+            await body(self._context, self._bot, *ids)
         except Exception as error:
             if is_outage(error) or isinstance(error, _TELEGRAM_OUTAGES):
                 log.warning("job_interrupted", job=name, error=type(error).__name__)
@@ -207,22 +207,22 @@ class Jobs:
 
 
 @asynccontextmanager
-async def open_jobs(core: Core, bot: Bot, store: URL | None = None) -> AsyncIterator[Jobs]:
-    """Run the queues, and set `core.jobs`. Workflows are kept beside the data, or in `store`."""
+async def open_jobs(context: AppContext, bot: Bot, store: URL | None = None) -> AsyncIterator[Jobs]:
+    """Run the queues, and set `context.jobs`. Workflows are kept beside the data, or in `store`."""
     for module in iter_modules(lexiloop.jobs.__path__, prefix="lexiloop.jobs."):
         import_module(module.name)
-    jobs = Jobs(core, bot)
+    jobs = Jobs(context, bot)
     _running[:] = [jobs]
     try:
-        DBOS(config=_config(store or core.database.jobs_url, core.settings.replica_name))
+        DBOS(config=_config(store or context.database.jobs_url, context.settings.replica_name))
         DBOS.launch()  # On this loop, so that workflows run on it too.
         for queue, concurrency in _QUEUES.items():
             await DBOS.register_queue_async(queue, worker_concurrency=concurrency)
-        core.jobs = jobs
+        context.jobs = jobs
         yield jobs
     finally:
         await jobs.stop()
-        core.jobs = None
+        context.jobs = None
 
 
 def _config(store: URL, replica_name: str) -> DBOSConfig:

@@ -8,23 +8,23 @@ from aiogram.exceptions import TelegramForbiddenError
 from lexiloop.bot.screen import Screen, go
 from lexiloop.jobs.runtime import workflow
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.services import model_supply, supply
-from lexiloop.services.core import Core
-from lexiloop.services.errors import NotRegisteredError
-from lexiloop.services.learner import Learner
+from lexiloop.services.lessons import model_supply, supply
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.services.runtime.learner import Learner
 
 
 @workflow(model_supply.WORKFLOW)
-async def top_up(core: Core, bot: Bot, user_id: int, tell_learner: int) -> None:
-    learner = Learner(core, user_id)
+async def top_up(context: AppContext, bot: Bot, user_id: int, tell_learner: int) -> None:
+    learner = Learner(context, user_id)
     with suppress(NotRegisteredError, TelegramForbiddenError):
         await learner.write(supply.top_up)  # Another learner's job may have done the work.
         if short := await learner.read(model_supply.shortage):
             with suppress(ModelUnavailableError):  # The next lesson orders the words again.
-                await model_supply.fill(core, user_id, short)
+                await model_supply.fill(context, user_id, short)
             await learner.write(supply.top_up)
         if tell_learner:
-            t = core.interface((await learner.arrive()).language)
+            t = context.interface((await learner.arrive()).language)
             has_words = await learner.read(supply.words_left)
             text = t("new-words-ready") if has_words else t("new-words-failed")
             screen = Screen(text, [[go(t, "lesson"), go(t, "start")]])

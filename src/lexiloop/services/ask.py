@@ -12,16 +12,16 @@ import structlog
 
 from lexiloop.errors import LexiloopError
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.mail_settings import SendingSettings, load_teacher_settings
-from lexiloop.services import dialogue, model_calls
-from lexiloop.services.core import Core
-from lexiloop.services.errors import StaleError
-from lexiloop.services.visit import Visit
+from lexiloop.services.runtime import dialogue, model_calls
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.settings import Settings
 from lexiloop.tutor.answering import MAX_QUESTIONS, Reply, Tutor, open_tutor
-from lexiloop.tutor.index import Index
-from lexiloop.tutor.loading import load_course
+from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.mail.chat import pass_to_teacher
+from lexiloop.tutor.mail.settings import SendingSettings, load_teacher_settings
+from lexiloop.tutor.search.index import Index
 
 T = TypeVar("T")
 
@@ -69,27 +69,27 @@ class Explanation:
         return [answer.question for answer in self.answers if answer.text is None]
 
 
-def asker(visit: Visit) -> Asker:
-    languages = (visit.user.interface_language, visit.user.native_language)
-    return Asker(visit.user_id, visit.profile.target_language, languages)
+def asker(tx: Transaction) -> Asker:
+    languages = (tx.user.interface_language, tx.user.native_language)
+    return Asker(tx.user_id, tx.profile.target_language, languages)
 
 
-def await_question(visit: Visit) -> Asker:
-    who = asker(visit)
+def await_question(tx: Transaction) -> Asker:
+    who = asker(tx)
     if who.has_course:
-        dialogue.expect(visit, QUESTION)
+        dialogue.expect(tx, QUESTION)
     return who
 
 
-def take_question(visit: Visit) -> Asker:
+def take_question(tx: Transaction) -> Asker:
     """A lesson's open question stays open, so that `/ask …` can come in the middle of one."""
-    if visit.user.awaiting == QUESTION:
-        dialogue.abandon_prompt(visit)
-    return asker(visit)
+    if tx.user.awaiting == QUESTION:
+        dialogue.abandon_prompt(tx)
+    return asker(tx)
 
 
-async def answer(core: Core, who: Asker, text: str) -> Explanation:
-    settings, course = core.settings, COURSES[who.target]
+async def answer(context: AppContext, who: Asker, text: str) -> Explanation:
+    settings, course = context.settings, COURSES[who.target]
 
     def ask(tutor: Tutor) -> Explanation:
         return _view(who.target, tutor, tutor.answer(text, _language(who, tutor), insist=True))
@@ -100,7 +100,7 @@ async def answer(core: Core, who: Asker, text: str) -> Explanation:
     if settings.tutor_generator == "model":
         try:
             for _ in plain.answers:
-                await model_calls.admit(core, who.user_id)
+                await model_calls.admit(context, who.user_id)
         except ModelUnavailableError:
             return plain
     return await _on(_slow, lambda: ask(_configured_tutor(course, settings)))
@@ -118,18 +118,18 @@ async def read_topic(who: Asker, target: str, concept: str) -> Explanation:
     return await _on(_quick, work)
 
 
-async def has_teacher(core: Core) -> bool:
-    return await _on(_quick, lambda: _teacher(core.settings) is not None)
+async def has_teacher(context: AppContext) -> bool:
+    return await _on(_quick, lambda: _teacher(context.settings) is not None)
 
 
-async def pass_on(core: Core, explanation: Explanation, text: str) -> bool:
+async def pass_on(context: AppContext, explanation: Explanation, text: str) -> bool:
     """Mail what was declined to the teacher, and say whether it went."""
     # A lone question goes with the sentences around it, which may be what makes it clear.
     question = text if len(explanation.answers) == 1 else "\n".join(explanation.declined)
 
     def work() -> bool:
         course = _plain_tutor(COURSES[explanation.target]).course
-        return pass_to_teacher(_teacher(core.settings), course, question, core.clock())
+        return pass_to_teacher(_teacher(context.settings), course, question, context.clock())
 
     return await _on(_slow, work)
 

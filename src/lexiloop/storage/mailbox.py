@@ -44,7 +44,7 @@ _STEPS = (
 
 
 @dataclass(frozen=True)
-class Outgoing:
+class QueuedLetter:
     """A finished letter. It is stored whole, so a repeat is the same to the byte."""
 
     message_id: str
@@ -141,23 +141,23 @@ class Mailbox:
         rows = ((message_id, thread) for message_id in message_ids)
         self._connection.executemany("INSERT OR IGNORE INTO threads VALUES (?, ?)", rows)
 
-    def queue(self, letter: Outgoing) -> None:
+    def queue(self, letter: QueuedLetter) -> None:
         query = "INSERT INTO outbox (message_id, recipient, content) VALUES (?, ?, ?)"
         self._run(query, [letter.message_id, letter.recipient, letter.content])
 
-    def due(self, now: datetime) -> list[Outgoing]:
+    def due(self, now: datetime) -> list[QueuedLetter]:
         query = """SELECT message_id, recipient, content, refusals, setbacks FROM outbox
             WHERE due_at <= ? ORDER BY setbacks, rowid"""
-        return [Outgoing(*row) for row in self._run(query, [now.timestamp()])]
+        return [QueuedLetter(*row) for row in self._run(query, [now.timestamp()])]
 
-    def mark_sent(self, letter: Outgoing) -> None:
+    def mark_sent(self, letter: QueuedLetter) -> None:
         self._run("DELETE FROM outbox WHERE message_id = ?", [letter.message_id])
 
-    def send_last(self, letter: Outgoing, retry_at: datetime) -> None:
+    def send_last(self, letter: QueuedLetter, retry_at: datetime) -> None:
         query = "UPDATE outbox SET setbacks = setbacks + 1, due_at = ? WHERE message_id = ?"
         self._run(query, [retry_at.timestamp(), letter.message_id])
 
-    def mark_refused(self, letter: Outgoing, retry_at: datetime | None) -> None:
+    def mark_refused(self, letter: QueuedLetter, retry_at: datetime | None) -> None:
         """With no time to retry, the letter stays in the file and is never due again."""
         query = "UPDATE outbox SET refusals = refusals + 1, due_at = ? WHERE message_id = ?"
         self._run(query, [retry_at.timestamp() if retry_at else None, letter.message_id])

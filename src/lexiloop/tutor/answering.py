@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 from lexiloop.settings import Settings
 from lexiloop.tutor.assembly import Assembly
-from lexiloop.tutor.course import Course, Passage
-from lexiloop.tutor.evidence import Evidence, gather
+from lexiloop.tutor.courses.course import Course, Passage
+from lexiloop.tutor.courses.graph import KnowledgeGraph
 from lexiloop.tutor.generators import Generator
 from lexiloop.tutor.generators.course import CourseText
-from lexiloop.tutor.graph import KnowledgeGraph
-from lexiloop.tutor.index import MAX_WORDS, Index
 from lexiloop.tutor.phrases import LANGUAGES, phrase
-from lexiloop.tutor.questions import Question, QuestionType, detect_language, split_questions
-from lexiloop.tutor.retrieval import Similarities, rank
-from lexiloop.tutor.scope import is_covered
-from lexiloop.tutor.words import split_words
+from lexiloop.tutor.search.evidence import Evidence, gather
+from lexiloop.tutor.search.index import MAX_WORDS, Index
+from lexiloop.tutor.search.questions import Question, QuestionType, detect_language, split_questions
+from lexiloop.tutor.search.retrieval import Similarities, rank
+from lexiloop.tutor.search.scope import is_covered
+from lexiloop.tutor.search.words import split_words
 
 MAX_CHARACTERS = 10_000
 MAX_QUESTIONS = 10

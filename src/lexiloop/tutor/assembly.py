@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 from lexiloop.settings import Settings
 from lexiloop.tutor.adequacy.gate import Gate, Gated
 from lexiloop.tutor.adequacy.score import Scorer
+from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.generators import Generator
 from lexiloop.tutor.generators.course import CourseText
-from lexiloop.tutor.index import Index
-from lexiloop.tutor.loading import load_course
 from lexiloop.tutor.neural import require_neural
-from lexiloop.tutor.retrieval import Similarities
+from lexiloop.tutor.search.index import Index
+from lexiloop.tutor.search.retrieval import Similarities
 
 if TYPE_CHECKING:
-    from lexiloop.tutor.embeddings import Embedder
+    from lexiloop.tutor.search.embeddings import Embedder
 
 
 class Assembly:
@@ -35,7 +35,7 @@ class Assembly:
     def embedder(self) -> "Embedder":
         """The embedding model, downloaded on first use."""
         require_neural("Scoring or searching with embeddings")
-        from lexiloop.tutor.embeddings import shared_embedder
+        from lexiloop.tutor.search.embeddings import shared_embedder
 
         return shared_embedder(self._settings.tutor_embedding_model)
 
@@ -53,7 +53,7 @@ class Assembly:
         """Search by meaning, if it is switched on."""
         if not self._settings.tutor_embeddings:
             return None
-        from lexiloop.tutor.embeddings import PassageVectors
+        from lexiloop.tutor.search.embeddings import PassageVectors
 
         return PassageVectors(self.index, self.embedder, self._folder)
 

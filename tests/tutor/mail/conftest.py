@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 import trustme
 
-from lexiloop.mail_settings import load_mail_settings
 from lexiloop.tutor.mail.service import open_service
+from lexiloop.tutor.mail.settings import load_mail_settings
 from tests.standins.mail_imap import HOST, PASSWORD, Dovecot, program
 from tests.standins.mail_smtp import Smtp
 from tests.tutor.courses import SKY, tutor_of

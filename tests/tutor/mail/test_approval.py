@@ -7,8 +7,8 @@ from lexiloop.cli.mail import app
 from lexiloop.errors import LexiloopError
 from lexiloop.storage.mailbox import open_mailbox
 from lexiloop.tutor.answering import Tutor
-from lexiloop.tutor.index import Index
-from lexiloop.tutor.loading import load_course
+from lexiloop.tutor.courses.loading import load_course
+from lexiloop.tutor.search.index import Index
 from tests.tutor.courses import SKY
 from tests.tutor.mail.letters import OFF_COURSE, PLANET
 

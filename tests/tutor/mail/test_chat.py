@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lexiloop.mail_settings import load_teacher_settings
 from lexiloop.tutor.mail.chat import pass_to_teacher
+from lexiloop.tutor.mail.settings import load_teacher_settings
 from tests.tutor.courses import SKY, tutor_of
 from tests.tutor.mail.letters import OFF_COURSE, TEACHER, body, reply_to
 

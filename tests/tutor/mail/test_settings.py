@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from lexiloop.errors import LexiloopError
-from lexiloop.mail_settings import load_mail_settings, load_teacher_settings
 from lexiloop.storage.mailbox import open_mailbox
+from lexiloop.tutor.mail.settings import load_mail_settings, load_teacher_settings
 
 LEAST = {
     "mail_address": "tutor@uni.test",

@@ -9,7 +9,7 @@ from lexiloop.bot.routing import opens
 from lexiloop.bot.screen import Screen, back, go
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.achievements import Achievement, Measure
-from lexiloop.services.achievements import Badge, badges
+from lexiloop.services.progress.achievements import Badge, badges
 
 router = Router(name="achievements")
 

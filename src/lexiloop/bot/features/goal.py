@@ -9,7 +9,7 @@ from lexiloop.bot.routing import opens
 from lexiloop.bot.screen import Screen, back, button, go, ticked
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.streak import DAYS_PER_FREEZE, MAX_FREEZES
-from lexiloop.services.habit import GOALS, Habit, habit, set_goal
+from lexiloop.services.progress.habit import GOALS, Habit, habit, set_goal
 
 router = Router(name="goal")
 

@@ -6,7 +6,7 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.routing import COMMANDS, opens
 from lexiloop.bot.screen import Screen, go
 from lexiloop.languages.texts import join, paragraphs
-from lexiloop.services import dialogue
+from lexiloop.services.runtime import dialogue
 
 router = Router(name="guide")
 
@@ -15,7 +15,7 @@ router = Router(name="guide")
 async def show_help(chat: Chat) -> None:
     t = chat.t
     commands = join(join([f"/{name}", t(f"command-{name}")], " — ") for name in COMMANDS)
-    text = paragraphs(t("help", mastered=chat.core.settings.mastered_threshold), commands)
+    text = paragraphs(t("help", mastered=chat.context.settings.mastered_threshold), commands)
     await chat.show(Screen(text, [[go(t, "lesson"), go(t, "start")]]))
 
 

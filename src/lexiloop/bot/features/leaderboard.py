@@ -7,8 +7,14 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Go, Screen, back, button, go
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services import dialogue, leaderboard, nicknames
-from lexiloop.services.leaderboard import BadNicknameError, Board, NicknameTakenError, Place
+from lexiloop.services.progress import leaderboard, nicknames
+from lexiloop.services.progress.leaderboard import (
+    BadNicknameError,
+    Board,
+    NicknameTakenError,
+    Place,
+)
+from lexiloop.services.runtime import dialogue
 
 router = Router(name="leaderboard")
 

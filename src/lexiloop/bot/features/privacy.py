@@ -9,7 +9,7 @@ from lexiloop.bot.routing import opens
 from lexiloop.bot.screen import Screen, back, button, go
 from lexiloop.languages.texts import paragraphs
 from lexiloop.logs import LOG_DAYS
-from lexiloop.services import profiles
+from lexiloop.services.learners import profiles
 
 router = Router(name="privacy")
 
@@ -21,7 +21,7 @@ class Erase(CallbackData, prefix="erase"):
 
 @opens(router, "privacy")
 async def privacy(chat: Chat) -> None:
-    t, settings = chat.t, chat.core.settings
+    t, settings = chat.t, chat.context.settings
     text = paragraphs(
         t("privacy-kept"),
         t("privacy-model") if settings.has_model else t("privacy-no-model"),
@@ -47,5 +47,5 @@ async def confirm_erasing(chat: Chat) -> None:
 @router.callback_query(Erase.filter())
 async def erase(_tap: CallbackQuery, chat: Chat, callback_data: Erase) -> None:
     await chat.learner.write(profiles.erase, callback_data.since)
-    traces = chat.t("privacy-traces", logs=LOG_DAYS, backups=chat.core.settings.backup_days)
+    traces = chat.t("privacy-traces", logs=LOG_DAYS, backups=chat.context.settings.backup_days)
     await chat.show(Screen(paragraphs(chat.t("deleted"), traces)))

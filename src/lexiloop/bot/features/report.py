@@ -11,9 +11,9 @@ from lexiloop.bot.screen import Button, Row, Screen, button, go
 from lexiloop.bot.word_ids import pack_ids, unpack_ids
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Texts
-from lexiloop.services import reports
-from lexiloop.services.reports import Flaw
-from lexiloop.services.vocabulary import Meaning
+from lexiloop.services.words import reports
+from lexiloop.services.words.reports import Flaw
+from lexiloop.services.words.vocabulary import Meaning
 
 router = Router(name="report")
 

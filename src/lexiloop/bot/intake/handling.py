@@ -14,11 +14,11 @@ from lexiloop import metrics
 from lexiloop.bot.dispatcher import dispatcher
 from lexiloop.bot.intake.received import Received
 from lexiloop.bot.screen import Screen, go
-from lexiloop.bot.toasts import Toasts
-from lexiloop.services import inbox
-from lexiloop.services.core import Core
-from lexiloop.services.learner import Arrival, Learner
-from lexiloop.services.outages import is_outage
+from lexiloop.bot.sending.toasts import Toasts
+from lexiloop.services.runtime import inbox
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Arrival, Learner
+from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
@@ -27,8 +27,8 @@ MAX_REPLAYS = 3
 
 
 class UpdateHandler:
-    def __init__(self, core: Core, bot: Bot) -> None:
-        self._core = core
+    def __init__(self, context: AppContext, bot: Bot) -> None:
+        self._context = context
         self._bot = bot
         self.toasts = Toasts(bot)
         self._one_at_a_time = asyncio.Lock()
@@ -44,11 +44,11 @@ class UpdateHandler:
             await self._give_up(update, "unreadable", "unreadable-update")
             return
         if not await self._dispatch(parsed, update, arrival):
-            await inbox.dismiss(self._core, update.id)
+            await inbox.dismiss(self._context, update.id)
 
     async def replay(self, update: Received) -> None:
         """Handle an update that was received before, perhaps by a process that it killed."""
-        if await inbox.replays(self._core, update.id) == 0:
+        if await inbox.replays(self._context, update.id) == 0:
             await self._replay(update)
             return
         # After a second crash they run alone, so that the count rises only for the cause.
@@ -59,21 +59,21 @@ class UpdateHandler:
         """Send one of the interface's texts to the sender, if the chat is a private one."""
         if update.chat_id is None or update.chat_id < 0:
             return
-        arrival = await Learner(self._core, update.chat_id).arrive()
-        t = self._core.interface(arrival.language or update.client_language)
+        arrival = await Learner(self._context, update.chat_id).arrive()
+        t = self._context.interface(arrival.language or update.client_language)
         screen = Screen(t(text, **values), [[go(t, "lesson"), go(t, "help")]])
         with suppress(TelegramAPIError):
             await self._bot.send_message(update.chat_id, screen.text, reply_markup=screen.keyboard)
 
     async def _replay(self, update: Received) -> None:
-        if await inbox.count_replay(self._core, update.id) <= MAX_REPLAYS:
+        if await inbox.count_replay(self._context, update.id) <= MAX_REPLAYS:
             await self.handle(update)
         else:
             log.error("update_set_aside", update_id=update.id, user_id=update.chat_id)
             await self._give_up(update, "set_aside", "update-set-aside")
 
     async def _give_up(self, update: Received, outcome: str, text: str) -> None:
-        if await inbox.dismiss(self._core, update.id):
+        if await inbox.dismiss(self._context, update.id):
             metrics.UPDATES.labels(outcome).inc()
             await self.tell(update, text)
 
@@ -83,7 +83,7 @@ class UpdateHandler:
             result = await dispatcher().feed_update(
                 self._bot,
                 parsed,
-                core=self._core,
+                context=self._context,
                 received_at=update.at,
                 arrival=arrival,
                 toasts=self.toasts,

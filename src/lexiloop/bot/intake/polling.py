@@ -20,11 +20,11 @@ from aiogram.methods import GetUpdates
 
 from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.intake.received import UPDATE_KINDS, Received
-from lexiloop.bot.outgoing import growing_pauses
-from lexiloop.bot.telegram import REJECTED_TOKEN
+from lexiloop.bot.sending.calls import growing_pauses
+from lexiloop.bot.sending.telegram import REJECTED_TOKEN
 from lexiloop.errors import LexiloopError
-from lexiloop.services.core import Core
-from lexiloop.services.outages import DatabaseError, log_failure
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.outages import DatabaseError, log_failure
 
 log = structlog.get_logger()
 
@@ -40,8 +40,8 @@ class _GetRawUpdates(GetUpdates):
 
 
 class Poller:
-    def __init__(self, core: Core, bot: Bot, queues: ChatQueues) -> None:
-        self._core = core
+    def __init__(self, context: AppContext, bot: Bot, queues: ChatQueues) -> None:
+        self._context = context
         self._bot = bot
         self._queues = queues
         self._offset: int | None = None
@@ -90,7 +90,7 @@ class Poller:
         await self._queues.wait_for_room()
         request = _GetRawUpdates(offset=self._offset, timeout=seconds, allowed_updates=UPDATE_KINDS)
         batch = cast(list[dict[str, Any]], await self._bot(request, seconds + 10))
-        now = self._core.clock()
+        now = self._context.clock()
         updates = [Received(data, now) for data in batch]
         await self._queues.take(updates)
         # After a quiet week ids start anywhere, perhaps below the old offset.

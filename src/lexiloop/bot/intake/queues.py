@@ -16,12 +16,12 @@ from lexiloop import metrics
 from lexiloop.bot.features.lesson.delivery import resend
 from lexiloop.bot.intake.handling import UpdateHandler
 from lexiloop.bot.intake.received import Received
-from lexiloop.bot.outgoing import growing_pauses
-from lexiloop.services import inbox
-from lexiloop.services.core import Core
-from lexiloop.services.learner import Arrival
+from lexiloop.bot.sending.calls import growing_pauses
 from lexiloop.services.lessons import delivery
-from lexiloop.services.outages import is_outage
+from lexiloop.services.runtime import inbox
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Arrival
+from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
@@ -40,10 +40,10 @@ class _Queue:
 
 
 class ChatQueues:
-    def __init__(self, core: Core, bot: Bot) -> None:
-        self._core = core
+    def __init__(self, context: AppContext, bot: Bot) -> None:
+        self._context = context
         self._bot = bot
-        self._handler = UpdateHandler(core, bot)
+        self._handler = UpdateHandler(context, bot)
         self._queues: dict[int | None, _Queue] = {}
         self._by_update: dict[int, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -60,7 +60,7 @@ class ChatQueues:
         kept, skipped = self._within_limits(updates)
         idle = {update.chat_id for update in kept} - self._queues.keys()
         received = [(one.id, one.chat_id, json.dumps(one.data)) for one in kept]
-        senders = await inbox.store(self._core, received, kept[0].at) if kept else {}
+        senders = await inbox.store(self._context, received, kept[0].at) if kept else {}
         tasks = []
         for update in kept:
             if update.id not in senders:
@@ -81,14 +81,14 @@ class ChatQueues:
 
     async def take_up_stored(self, older_than: timedelta | None = None) -> None:
         """Queue the updates that were confirmed to Telegram but never handled."""
-        for payload, received_at in await inbox.unhandled(self._core, older_than):
+        for payload, received_at in await inbox.unhandled(self._context, older_than):
             update = Received(json.loads(payload), received_at)
             self._submit(update, partial(self._handler.replay, update))
 
     async def resend_unconfirmed(self, older_than: timedelta | None = None) -> None:
         """Send again each lesson's message that was stored but is not known to have arrived."""
-        for user_id in await delivery.learners_waiting(self._core, older_than):
-            self._queue(user_id, partial(resend, self._core, self._bot, user_id))
+        for user_id in await delivery.learners_waiting(self._context, older_than):
+            self._queue(user_id, partial(resend, self._context, self._bot, user_id))
 
     async def wait_for_room(self) -> None:
         while self.is_full:

@@ -20,8 +20,8 @@ from aiohttp import web
 from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.intake.received import UPDATE_KINDS, Received, is_update
 from lexiloop.errors import LexiloopError
-from lexiloop.services.core import Core
-from lexiloop.services.outages import DatabaseError, log_failure
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.outages import DatabaseError, log_failure
 
 log = structlog.get_logger()
 
@@ -39,12 +39,14 @@ _MAX_CONNECTIONS = 100
 
 
 @asynccontextmanager
-async def listening(core: Core, bot: Bot, queues: ChatQueues, url: str) -> AsyncIterator[None]:
+async def listening(
+    context: AppContext, bot: Bot, queues: ChatQueues, url: str
+) -> AsyncIterator[None]:
     """Listen, and point Telegram here. The webhook outlives a stop, for the other replicas."""
-    settings, secret = core.settings, _secret(core, bot)
+    settings, secret = context.settings, _secret(context, bot)
     app = web.Application(client_max_size=MAX_UPDATE_BYTES)
     # Any path will do, since a proxy may or may not strip that of WEBHOOK_URL.
-    app.router.add_post("/{path:.*}", _Receiver(core, queues, secret).receive)
+    app.router.add_post("/{path:.*}", _Receiver(context, queues, secret).receive)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_FINISH)
     await runner.setup()
     try:
@@ -74,8 +76,8 @@ async def rescue_abandoned(queues: ChatQueues) -> None:
 
 
 class _Receiver:
-    def __init__(self, core: Core, queues: ChatQueues, secret: str) -> None:
-        self._core = core
+    def __init__(self, context: AppContext, queues: ChatQueues, secret: str) -> None:
+        self._context = context
         self._queues = queues
         self._secret = secret
 
@@ -85,7 +87,7 @@ class _Receiver:
             raise web.HTTPUnauthorized
         if self._queues.is_full:
             raise web.HTTPServiceUnavailable
-        update = Received(_read_update(await request.read()), self._core.clock())
+        update = Received(_read_update(await request.read()), self._context.clock())
         try:
             handling = await self._queues.take([update])
         except DatabaseError as error:
@@ -104,9 +106,9 @@ def _read_update(body: bytes) -> dict[str, Any]:
     raise web.HTTPBadRequest
 
 
-def _secret(core: Core, bot: Bot) -> str:
+def _secret(context: AppContext, bot: Bot) -> str:
     """WEBHOOK_SECRET, or else one that every replica derives alike from the token."""
-    if chosen := core.settings.webhook_secret:
+    if chosen := context.settings.webhook_secret:
         return chosen.get_secret_value()
     return hmac.new(bot.token.encode(), b"lexiloop webhook", "sha256").hexdigest()
 

@@ -16,36 +16,40 @@ from rich.text import Text
 
 from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.intake.received import Received
-from lexiloop.bot.outgoing import make_bot
+from lexiloop.bot.sending.calls import make_bot
 from lexiloop.bot.terminal.session import CHAT, TerminalSession
-from lexiloop.services.core import Core
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.learner import Learner
 
 _QUIT = ("/quit", "/exit")
 
 
-def terminal_bot(core: Core) -> Bot:
-    session = TerminalSession(Console(highlight=False), core.settings.data_dir / "files")
+def terminal_bot(context: AppContext) -> Bot:
+    session = TerminalSession(Console(highlight=False), context.settings.data_dir / "files")
     return make_bot("2:terminal", session)
 
 
-async def chat_in_terminal(core: Core, bot: Bot, catch_up: Callable[[], Awaitable[None]]) -> None:
+async def chat_in_terminal(
+    context: AppContext, bot: Bot, catch_up: Callable[[], Awaitable[None]]
+) -> None:
     """Piped input cannot wait for background work as a person would, so `catch_up` does."""
     session = bot.session
     assert isinstance(session, TerminalSession)
-    console, queues = session.console, ChatQueues(core, bot)
+    console, queues = session.console, ChatQueues(context, bot)
     system_language = (default_locale("LC_MESSAGES") or "").partition("_")[0]
     user = types.User(id=CHAT.id, is_bot=False, first_name="-", language_code=system_language)
 
     async def send(line: str) -> None:
-        update = _update(core, session, user, line)
-        queues.submit(Received(update.model_dump(by_alias=True, exclude_unset=True), core.clock()))
+        update = _update(context, session, user, line)
+        queues.submit(
+            Received(update.model_dump(by_alias=True, exclude_unset=True), context.clock())
+        )
         await queues.drain()
         if not sys.stdin.isatty():
             await catch_up()
 
-    known = await Learner(core, user.id).arrive()
-    console.print(core.interface(known.language or system_language).plain("terminal-help"))
+    known = await Learner(context, user.id).arrive()
+    console.print(context.interface(known.language or system_language).plain("terminal-help"))
     await send("/start")
     async for line in _lines(console):
         if line.lower() in _QUIT:
@@ -79,7 +83,9 @@ async def _lines(console: Console) -> AsyncIterator[str]:
         yield line
 
 
-def _update(core: Core, session: TerminalSession, user: types.User, line: str) -> types.Update:
+def _update(
+    context: AppContext, session: TerminalSession, user: types.User, line: str
+) -> types.Update:
     """A button's number taps it, a file's path sends the file, and the rest is text."""
     new_id, shown = session.next_id(), session.with_buttons
     rows = shown.reply_markup.inline_keyboard if shown and shown.reply_markup else []
@@ -96,7 +102,7 @@ def _update(core: Core, session: TerminalSession, user: types.User, line: str) -
     document = _document(line)
     message = types.Message(
         message_id=new_id,
-        date=core.clock(),
+        date=context.clock(),
         chat=CHAT,
         from_user=user,
         text=None if document else line,

@@ -12,7 +12,7 @@ from lexiloop.exchange.anki_deck import write_deck
 from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.spreadsheet import write_csv
 from lexiloop.learning.shelf import Shelf
-from lexiloop.storage import exports
+from lexiloop.storage.accounts import exports
 from lexiloop.storage.database import Database
 from lexiloop.storage.tables.words import UserWord
 

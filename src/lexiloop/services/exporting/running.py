@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from lexiloop.services.exporting.files import Format, Order, write_file
-from lexiloop.services.learner import Learner
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.runtime.worker import JobKind, Limits
-from lexiloop.services.visit import Visit
-from lexiloop.storage import dictionary, exports
+from lexiloop.storage.accounts import exports
+from lexiloop.storage.vocabulary import user_words
 
 EXPORT = JobKind("export", at_once=2)
 LIMITS = Limits(cpu_seconds=300, seconds=900, megabytes=1600)
@@ -22,22 +23,22 @@ class Holdings:
     words: int
 
 
-def holdings(visit: Visit) -> Holdings:
-    words = dictionary.count(visit.session, visit.profile.profile_id, dictionary.VISIBLE)
-    return Holdings(visit.profile.target_language, words)
+def holdings(tx: Transaction) -> Holdings:
+    words = user_words.count(tx.session, tx.profile.profile_id, user_words.VISIBLE)
+    return Holdings(tx.profile.target_language, words)
 
 
 async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:
     """The file's name and its content. Raises `WorkerError`."""
     order, rows = await learner.read(_order)
-    work = partial(write_file, learner.core.database.url, order, kind)
+    work = partial(write_file, learner.context.database.url, order, kind)
     if rows <= _SMALL_ROWS:
         return await asyncio.to_thread(work)
-    return await learner.core.workers.run(EXPORT, learner.user_id, LIMITS, work)
+    return await learner.context.workers.run(EXPORT, learner.user_id, LIMITS, work)
 
 
-def _order(visit: Visit) -> tuple[Order, int]:
-    t, pair = visit.core.interface(visit.user.interface_language), visit.pair
+def _order(tx: Transaction) -> tuple[Order, int]:
+    t, pair = tx.context.interface(tx.user.interface_language), tx.pair
     foreign, native = (t.language_name(code).capitalize() for code in (pair.target, pair.native))
     header = (
         foreign,
@@ -48,7 +49,7 @@ def _order(visit: Visit) -> tuple[Order, int]:
         t.plain("export-next-review"),
     )
     order = Order(
-        visit.user_id, visit.profile.profile_id, pair.target, pair.native, t.language, visit.now,
+        tx.user_id, tx.profile.profile_id, pair.target, pair.native, t.language, tx.now,
         f"Lexiloop::{foreign}", header,
     )  # fmt: skip
-    return order, exports.rough_size(visit.session, visit.user_id)
+    return order, exports.rough_size(tx.session, tx.user_id)

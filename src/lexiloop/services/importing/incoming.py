@@ -12,8 +12,8 @@ from lexiloop.learning.memory import interval_days
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import BOTH_DIRECTIONS, Status, WordState
 from lexiloop.lexicon.sense import Sense
-from lexiloop.storage.dictionary import VISIBLE
 from lexiloop.storage.tables.words import FormTable, UserWord
+from lexiloop.storage.vocabulary.user_words import VISIBLE
 
 
 @dataclass(frozen=True)

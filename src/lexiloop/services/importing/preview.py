@@ -7,8 +7,6 @@ from functools import partial
 
 from lexiloop.exchange.limits import check_file_size
 from lexiloop.exchange.listing import Languages
-from lexiloop.services.core import Core
-from lexiloop.services.errors import StaleError
 from lexiloop.services.importing.limits import (
     IMPORT,
     limits_for,
@@ -16,13 +14,15 @@ from lexiloop.services.importing.limits import (
     refusing_when_stopped,
 )
 from lexiloop.services.importing.match.file import plan_file
-from lexiloop.services.importing.match.plan import ImportContext, Plan, Preview, batches
+from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
 from lexiloop.services.importing.status import find, refuse_if_busy
-from lexiloop.services.learner import Learner
-from lexiloop.services.visit import Visit
-from lexiloop.storage import imported_words, imports
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.imports import imported_words, imports
 from lexiloop.storage.tables.imports import Import, PartKind, Source, Stage
-from lexiloop.storage.words import Pair
+from lexiloop.storage.vocabulary.words import Pair
 
 _PARTS_STORED_AT_ONCE = 20
 
@@ -35,77 +35,77 @@ class Offer:
     import_id: int | None
 
 
-def context(visit: Visit, pair: Pair | None = None) -> ImportContext:
-    refuse_if_busy(visit)
-    core, pair = visit.core, pair or visit.pair
-    on_offer = tuple(core.languages.values())
-    languages = Languages(core.language(pair.target), core.language(pair.native), on_offer)
-    has_model, retention = core.model is not None, core.rules.desired_retention
-    return ImportContext(visit.user_id, languages, pair.built_in, has_model, visit.now, retention)
+def setup(tx: Transaction, pair: Pair | None = None) -> ImportSetup:
+    refuse_if_busy(tx)
+    context, pair = tx.context, pair or tx.pair
+    on_offer = tuple(context.languages.values())
+    languages = Languages(context.language(pair.target), context.language(pair.native), on_offer)
+    has_model, retention = context.model is not None, context.rules.desired_retention
+    return ImportSetup(tx.user_id, languages, pair.built_in, has_model, tx.now, retention)
 
 
 async def plan(
-    core: Core, context: ImportContext, data: bytes, name: str, answer: int | None
+    context: AppContext, setup: ImportSetup, data: bytes, name: str, answer: int | None
 ) -> Plan:
     """Raises `RefusedError`, or `WhichColumnError` until that has its `answer`."""
     check_file_size(len(data))
-    work = partial(plan_file, core.database.url, context, data, name, answer)
+    work = partial(plan_file, context.database.url, setup, data, name, answer)
     if not needs_worker(data):
         return await asyncio.to_thread(work)
-    words = await core.database.read(partial(imported_words.count_all, user_id=context.user_id))
+    words = await context.database.read(partial(imported_words.count_all, user_id=setup.user_id))
     with refusing_when_stopped():
-        return await core.workers.run(IMPORT, context.user_id, limits_for(data, words), work)
+        return await context.workers.run(IMPORT, setup.user_id, limits_for(data, words), work)
 
 
-async def offer(learner: Learner, context: ImportContext, planned: Plan) -> Offer:
+async def offer(learner: Learner, setup: ImportSetup, planned: Plan) -> Offer:
     """Store the plan, so that exactly what was previewed is added later."""
     if not planned.preview.changes_anything:
         return Offer(planned.preview, None)
-    import_id = await learner.write(_open_preview, context, planned)
+    import_id = await learner.write(_open_preview, setup, planned)
     for number, parts in enumerate(batches(planned.parts, _PARTS_STORED_AT_ONCE)):
         await learner.write(_store_parts, import_id, number * _PARTS_STORED_AT_ONCE, parts)
     return Offer(planned.preview, import_id)
 
 
-def store_question(visit: Visit, context: ImportContext, source: Source) -> int:
+def store_question(tx: Transaction, setup: ImportSetup, source: Source) -> int:
     """Remember the file while the learner is asked which column is which."""
-    row = _open(visit, context, Stage.ASKING)
+    row = _open(tx, setup, Stage.ASKING)
     row.source = source
     return row.import_id
 
 
-def source_in_question(visit: Visit, import_id: int) -> Source:
-    row = find(visit, import_id, Stage.ASKING)
-    if row.source is None or row.target_language != visit.profile.target_language:
+def source_in_question(tx: Transaction, import_id: int) -> Source:
+    row = find(tx, import_id, Stage.ASKING)
+    if row.source is None or row.target_language != tx.profile.target_language:
         raise StaleError
     return row.source
 
 
-def cancel(visit: Visit, import_id: int) -> None:
-    imports.drop(visit.session, find(visit, import_id, *imports.UNCONFIRMED).import_id)
+def cancel(tx: Transaction, import_id: int) -> None:
+    imports.drop(tx.session, find(tx, import_id, *imports.UNCONFIRMED).import_id)
 
 
-def _open_preview(visit: Visit, context: ImportContext, plan: Plan) -> int:
-    row = _open(visit, context, Stage.PREVIEW)
+def _open_preview(tx: Transaction, setup: ImportSetup, plan: Plan) -> int:
+    row = _open(tx, setup, Stage.PREVIEW)
     row.parts = sum(kind is not PartKind.LOOK_UPS for kind, _ in plan.parts)
     row.to_look_up = plan.preview.to_look_up
     return row.import_id
 
 
 def _store_parts(
-    visit: Visit, import_id: int, first: int, parts: Sequence[tuple[PartKind, str]]
+    tx: Transaction, import_id: int, first: int, parts: Sequence[tuple[PartKind, str]]
 ) -> None:
-    imports.add_parts(visit.session, find(visit, import_id, Stage.PREVIEW).import_id, first, parts)
+    imports.add_parts(tx.session, find(tx, import_id, Stage.PREVIEW).import_id, first, parts)
 
 
-def _open(visit: Visit, context: ImportContext, stage: Stage) -> Import:
-    imports.drop_unconfirmed(visit.session, visit.user.user_id)
+def _open(tx: Transaction, setup: ImportSetup, stage: Stage) -> Import:
+    imports.drop_unconfirmed(tx.session, tx.user.user_id)
     row = Import(
-        user_id=visit.user_id,
-        target_language=context.languages.foreign.code,
-        native_language=context.languages.native.code,
+        user_id=tx.user_id,
+        target_language=setup.languages.foreign.code,
+        native_language=setup.languages.native.code,
         stage=stage,
-        created_at=visit.now,
-        changed_at=visit.now,
+        created_at=tx.now,
+        changed_at=tx.now,
     )
-    return imports.add(visit.session, row)
+    return imports.add(tx.session, row)

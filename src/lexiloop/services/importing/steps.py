@@ -6,14 +6,14 @@ from time import monotonic
 
 import structlog
 
-from lexiloop.services.errors import NotRegisteredError, StaleError
 from lexiloop.services.importing import undo
 from lexiloop.services.importing.status import ImportStatus, Stage, find, status_of
 from lexiloop.services.importing.write import parts
 from lexiloop.services.importing.write.look_ups import look_up_next
-from lexiloop.services.learner import Learner
-from lexiloop.services.outages import is_outage
-from lexiloop.services.visit import Visit
+from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.outages import is_outage
+from lexiloop.services.runtime.transaction import Transaction
 
 log = structlog.get_logger()
 
@@ -55,19 +55,19 @@ async def _step(learner: Learner, progress: ImportStatus) -> ImportStatus:
     return progress
 
 
-def _fail(visit: Visit, import_id: int, stage: Stage) -> ImportStatus:
-    row = find(visit, import_id)
+def _fail(tx: Transaction, import_id: int, stage: Stage) -> ImportStatus:
+    row = find(tx, import_id)
     if row.stage is stage:
         row.stage, row.has_failed = _AFTER_FAILURE[stage], True
-    return status_of(visit, row)
+    return status_of(tx, row)
 
 
-def next_step(visit: Visit, import_id: int) -> ImportStatus:
+def next_step(tx: Transaction, import_id: int) -> ImportStatus:
     """Do the next step of adding or undoing. It is safe to repeat, and for two to run at once."""
-    row = find(visit, import_id)
-    row.changed_at = visit.now
+    row = find(tx, import_id)
+    row.changed_at = tx.now
     if row.stage is Stage.ADDING:
-        parts.write_next(visit, row)
+        parts.write_next(tx, row)
     elif row.stage is Stage.UNDOING:
-        undo.undo_next(visit, row)
-    return status_of(visit, row)
+        undo.undo_next(tx, row)
+    return status_of(tx, row)

@@ -3,33 +3,33 @@
 from lexiloop.learning.shelf import Shelf
 from lexiloop.services.importing.match.plan import PART_SIZE
 from lexiloop.services.importing.status import ImportStatus, find, start_stage
-from lexiloop.services.visit import Visit
-from lexiloop.storage import imported_records, imported_words, imports
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.imports import imported_records, imported_words, imports
 from lexiloop.storage.tables.imports import Import, Stage
 
 
-def start(visit: Visit, import_id: int) -> ImportStatus:
-    started = start_stage(visit, find(visit, import_id, *imports.UNDOABLE), Stage.UNDOING)
+def start(tx: Transaction, import_id: int) -> ImportStatus:
+    started = start_stage(tx, find(tx, import_id, *imports.UNDOABLE), Stage.UNDOING)
     # An open preview was matched against words that are about to be removed.
-    imports.drop_unconfirmed(visit.session, visit.user_id)
+    imports.drop_unconfirmed(tx.session, tx.user_id)
     return started
 
 
-def undo_next(visit: Visit, row: Import) -> None:
-    session, few = visit.session, PART_SIZE // 10
+def undo_next(tx: Transaction, row: Import) -> None:
+    session, few = tx.session, PART_SIZE // 10
     imports.drop_parts(session, row.import_id)
     # Profiles go last: deleting one with all its words would be a long transaction.
     if not (
         imported_records.take_back(session, row.import_id, few, profiles=False)
-        or _undo_words(visit, row)
+        or _undo_words(tx, row)
         or imported_records.take_back(session, row.import_id, few, profiles=True)
     ):
         row.stage, row.not_found = Stage.UNDONE, ()
 
 
-def _undo_words(visit: Visit, row: Import) -> int:
+def _undo_words(tx: Transaction, row: Import) -> int:
     """Undo some of the import's words, and return how many. Answers given since are kept."""
-    records = imported_words.take_records(visit.session, row.import_id, PART_SIZE)
+    records = imported_words.take_records(tx.session, row.import_id, PART_SIZE)
     unwanted, uncounted = [], []
     for record, existing in records:
         before, is_untouched = record.before, existing.last_reviewed_at == record.reviewed_at
@@ -44,6 +44,6 @@ def _undo_words(visit: Visit, row: Import) -> int:
                 existing.state, existing.own_answers = before.state, before.own_answers
                 if before.state.memory is None:
                     uncounted.append(existing.user_word_id)
-    imported_words.forget_statistics(visit.session, uncounted)
-    imported_words.erase(visit.session, visit.user_id, unwanted)
+    imported_words.forget_statistics(tx.session, uncounted)
+    imported_words.erase(tx.session, tx.user_id, unwanted)
     return len(records)

@@ -3,8 +3,8 @@
 from datetime import timedelta
 from functools import partial
 
-from lexiloop.services.core import Core
-from lexiloop.storage import imports
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.storage.imports import imports
 from lexiloop.storage.tables.imports import Stage
 
 PREVIEW_KEPT_FOR = timedelta(days=1)
@@ -12,19 +12,21 @@ UNDOABLE_FOR = timedelta(days=30)
 _STALLED_AFTER = timedelta(minutes=5)
 
 
-async def stalled(core: Core) -> list[tuple[int, int]]:
+async def stalled(context: AppContext) -> list[tuple[int, int]]:
     """Imports that a crash has cut short, each as its learner's id and its own."""
-    moment = core.clock() - _STALLED_AFTER
-    return await core.database.read(lambda s: imports.unchanged_since(s, imports.RUNNING, moment))
+    moment = context.clock() - _STALLED_AFTER
+    return await context.database.read(
+        lambda s: imports.unchanged_since(s, imports.RUNNING, moment)
+    )
 
 
-async def forget_old(core: Core) -> None:
+async def forget_old(context: AppContext) -> None:
     """Drop previews that nobody confirmed, and what it takes to undo old imports."""
     periods = {
         (*imports.UNCONFIRMED, Stage.UNDONE): PREVIEW_KEPT_FOR,
         (Stage.PAUSED, Stage.DONE): UNDOABLE_FOR,
     }
     for old_stages, period in periods.items():
-        find = partial(imports.unchanged_since, stages=old_stages, moment=core.clock() - period)
-        for _, import_id in await core.database.read(find):
-            await core.database.write(partial(imports.drop, import_id=import_id))
+        find = partial(imports.unchanged_since, stages=old_stages, moment=context.clock() - period)
+        for _, import_id in await context.database.read(find):
+            await context.database.write(partial(imports.drop, import_id=import_id))

@@ -8,10 +8,7 @@ from typing import Protocol
 
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode, Status
-from lexiloop.services import dialogue, judging
-from lexiloop.services.errors import StaleError
-from lexiloop.services.learner import Learner
-from lexiloop.services.lessons import exercises, flow, questions, summary
+from lexiloop.services.lessons import exercises, flow, judging, questions, summary
 from lexiloop.services.lessons.delivery import delivery_of
 from lexiloop.services.lessons.exercises.base import Exercise, Graded
 from lexiloop.services.lessons.exercises.translation import Translation
@@ -19,9 +16,12 @@ from lexiloop.services.lessons.feedback import feedback_on, is_claimable, last_f
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.record import overturn, record
 from lexiloop.services.lessons.views import Delivery, Place, Repeat, Turn
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons
-from lexiloop.storage.lessons import LessonState
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons
+from lexiloop.storage.progress.lessons import LessonState
 
 
 class Reply(Protocol):
@@ -61,7 +61,7 @@ async def answer_by_text(
 
     If the rules reject the text, the model is asked inside `waiting`, and its verdict is counted.
     """
-    given_at = learner.core.clock()
+    given_at = learner.context.clock()
     try:
         return await learner.write(_grade_text, text, to, given_at)
     except _ModelNeededError as needed:
@@ -71,110 +71,110 @@ async def answer_by_text(
     return await learner.write(_grade_text, text, question.place, given_at, judged)
 
 
-def answer_by_option(visit: Visit, place: Place, index: int) -> Turn:
-    question = _open_at(visit, place)
+def answer_by_option(tx: Transaction, place: Place, index: int) -> Turn:
+    question = _open_at(tx, place)
     option = question.exercise.option(index)
     graded = question.exercise.grade(question.prompt, option) if option else None
     if graded is None:
         raise StaleError
-    return _count_and_move_on(visit, question, graded, visit.now)
+    return _count_and_move_on(tx, question, graded, tx.now)
 
 
-def give_up(visit: Visit, place: Place) -> Turn:
-    question = _open_at(visit, place)
+def give_up(tx: Transaction, place: Place) -> Turn:
+    question = _open_at(tx, place)
     skipped = Graded(Ruling.SKIPPED, "", question.prompt.expected)
-    return _count_and_move_on(visit, question, skipped, visit.now)
+    return _count_and_move_on(tx, question, skipped, tx.now)
 
 
-def stop_at(visit: Visit, place: Place) -> Turn:
-    return Turn(None, flow.finish(visit, _open_at(visit, place).lesson))
+def stop_at(tx: Transaction, place: Place) -> Turn:
+    return Turn(None, flow.finish(tx, _open_at(tx, place).lesson))
 
 
-def take_hint(visit: Visit, place: Place) -> Turn:
-    question = _open_at(visit, place)
+def take_hint(tx: Transaction, place: Place) -> Turn:
+    question = _open_at(tx, place)
     lesson = question.lesson
     if question.exercise.mode is not Mode.TYPED or lesson.question is None:
         raise StaleError
     lesson.question = replace(lesson.question, hinted=True)
-    lessons.save(visit.session, lesson)
-    return _redrawn(visit, lesson)
+    lessons.save(tx.session, lesson)
+    return _redrawn(tx, lesson)
 
 
-def skip_choice_stage(visit: Visit, place: Place) -> Turn:
+def skip_choice_stage(tx: Transaction, place: Place) -> Turn:
     """Answer "I know this word" by asking the word by typing, there and then."""
-    question = _open_at(visit, place)
+    question = _open_at(tx, place)
     lesson, prompt = question.lesson, question.prompt
     if question.exercise.mode is not Mode.CHOICE or prompt.word.state.status is not Status.NEW:
         raise StaleError
-    asked = questions.ask(visit, lesson, prompt, Translation())
-    dialogue.expect(visit, dialogue.ANSWER)
-    return Turn(last_feedback(visit, lesson), asked, unsent=asked.place)
+    asked = questions.ask(tx, lesson, prompt, Translation())
+    dialogue.expect(tx, dialogue.ANSWER)
+    return Turn(last_feedback(tx, lesson), asked, unsent=asked.place)
 
 
-def claim_right(visit: Visit, attempt_id: int) -> Turn | None:
+def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
     """Answer "I was right". Returns the message drawn anew, unless the lesson has gone past it."""
-    session, profile_id = visit.session, visit.profile.profile_id
+    session, profile_id = tx.session, tx.profile.profile_id
     attempt = lessons.find_attempt(session, profile_id, attempt_id)
     if not (attempt and is_claimable(attempt) and lessons.is_latest_on_its_word(session, attempt)):
         raise StaleError
     lesson = lessons.find(session, profile_id, attempt.lesson_id)
     assert lesson is not None
-    [prompt] = questions.prompts_of(visit, [attempt])
+    [prompt] = questions.prompts_of(tx, [attempt])
     own_answers = (*prompt.word.own_answers, (prompt.target, attempt.user_answer))
-    word = overturn(visit, lesson, replace(prompt.word, own_answers=own_answers), attempt)
+    word = overturn(tx, lesson, replace(prompt.word, own_answers=own_answers), attempt)
     attempts = lessons.attempts(session, lesson.lesson_id)
     if attempts[-1] is not attempt:
         return None
     if not lesson.completed_at:
-        return _redrawn(visit, lesson)
-    summary.store_results(visit, lesson, attempts)
-    return Turn(feedback_on(attempt, prompt, word), summary.summarise(visit, lesson, attempts))
+        return _redrawn(tx, lesson)
+    summary.store_results(tx, lesson, attempts)
+    return Turn(feedback_on(attempt, prompt, word), summary.summarise(tx, lesson, attempts))
 
 
 def _grade_text(
-    visit: Visit, text: str, to: Reply, given_at: datetime, judged: Graded | None = None
+    tx: Transaction, text: str, to: Reply, given_at: datetime, judged: Graded | None = None
 ) -> Turn | None:
-    lesson = visit.open_lesson
+    lesson = tx.open_lesson
     if lesson is None:
-        dialogue.expect(visit, None)
+        dialogue.expect(tx, None)
         return None
-    question = _open_question(visit, lesson)
+    question = _open_question(tx, lesson)
     if question is None or not to.answers(delivery_of(lesson)):
-        return replace(flow.resume(visit, lesson), repeat=Repeat.NOT_SEEN)
+        return replace(flow.resume(tx, lesson), repeat=Repeat.NOT_SEEN)
     graded = judged or question.exercise.grade(question.prompt, text)
     if graded is None:
-        return replace(flow.resume(visit, lesson), repeat=Repeat.NO_ANSWER)
+        return replace(flow.resume(tx, lesson), repeat=Repeat.NO_ANSWER)
     is_disputable = graded.ruling is Ruling.WRONG and question.exercise.mode is Mode.TYPED
-    if is_disputable and judged is None and visit.core.settings.has_model:
+    if is_disputable and judged is None and tx.context.settings.has_model:
         raise _ModelNeededError(question)
-    return _count_and_move_on(visit, question, graded, given_at)
+    return _count_and_move_on(tx, question, graded, given_at)
 
 
 def _count_and_move_on(
-    visit: Visit, question: _OpenQuestion, graded: Graded, given_at: datetime
+    tx: Transaction, question: _OpenQuestion, graded: Graded, given_at: datetime
 ) -> Turn:
     lesson, prompt = question.lesson, question.prompt
-    attempt, word = record(visit, lesson, prompt.word, graded, given_at)
-    following = flow.move_on(visit, lesson, question.words)
+    attempt, word = record(tx, lesson, prompt.word, graded, given_at)
+    following = flow.move_on(tx, lesson, question.words)
     return replace(following, feedback=feedback_on(attempt, prompt, word))
 
 
-def _open_question(visit: Visit, lesson: LessonState) -> _OpenQuestion | None:
-    words = questions.load_open_and_next(visit, lesson)
-    prompt = questions.open_prompt(visit, lesson, words)
+def _open_question(tx: Transaction, lesson: LessonState) -> _OpenQuestion | None:
+    words = questions.load_open_and_next(tx, lesson)
+    prompt = questions.open_prompt(tx, lesson, words)
     if prompt is None or lesson.question is None:
         return None
     return _OpenQuestion(lesson, prompt, exercises.of(lesson.question), words)
 
 
-def _open_at(visit: Visit, place: Place) -> _OpenQuestion:
-    lesson = visit.open_lesson
+def _open_at(tx: Transaction, place: Place) -> _OpenQuestion:
+    lesson = tx.open_lesson
     is_current = lesson is not None and place == Place(lesson.lesson_id, lesson.turn)
-    question = _open_question(visit, lesson) if lesson and is_current else None
+    question = _open_question(tx, lesson) if lesson and is_current else None
     if question is None:
         raise StaleError
     return question
 
 
-def _redrawn(visit: Visit, lesson: LessonState) -> Turn:
-    return replace(flow.resume(visit, lesson), feedback=last_feedback(visit, lesson))
+def _redrawn(tx: Transaction, lesson: LessonState) -> Turn:
+    return replace(flow.resume(tx, lesson), feedback=last_feedback(tx, lesson))

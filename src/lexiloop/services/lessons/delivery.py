@@ -8,15 +8,15 @@ from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
 
-from lexiloop.services import dialogue
-from lexiloop.services.core import Core
 from lexiloop.services.lessons import questions
 from lexiloop.services.lessons.feedback import last_feedback
 from lexiloop.services.lessons.summary import summarise
 from lexiloop.services.lessons.views import Delivery, Place, Turn
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons
-from lexiloop.storage.lessons import LessonState
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons
+from lexiloop.storage.progress.lessons import LessonState
 
 _NO_POSSIBLE_IDS = {"first_possible_id": None, "last_possible_id": None}
 
@@ -33,48 +33,52 @@ def delivery_of(lesson: LessonState) -> Delivery:
     )
 
 
-def open_turn(visit: Visit) -> Turn | None:
+def open_turn(tx: Transaction) -> Turn | None:
     """The open question below the last verdict, as it was first sent."""
-    if (lesson := visit.open_lesson) is None:
+    if (lesson := tx.open_lesson) is None:
         return None
-    prompt = questions.open_prompt(visit, lesson, questions.load_open_and_next(visit, lesson))
+    prompt = questions.open_prompt(tx, lesson, questions.load_open_and_next(tx, lesson))
     if prompt is None:
         return None
     asked = questions.describe(lesson, prompt)
-    return Turn(last_feedback(visit, lesson), asked, unsent=asked.place, may_be_copy=True)
+    return Turn(last_feedback(tx, lesson), asked, unsent=asked.place, may_be_copy=True)
 
 
-def unconfirmed_turn(visit: Visit) -> Turn | None:
+def unconfirmed_turn(tx: Transaction) -> Turn | None:
     """The question or the summary that is not known to have arrived, if there is one."""
-    if (lesson := visit.open_lesson) is not None:
-        is_waited_for = lesson.message_id is None and visit.user.awaiting == dialogue.ANSWER
-        return open_turn(visit) if is_waited_for else None
-    lesson = lessons.latest(visit.session, visit.profile.profile_id)
+    if (lesson := tx.open_lesson) is not None:
+        is_waited_for = lesson.message_id is None and tx.user.awaiting == dialogue.ANSWER
+        return open_turn(tx) if is_waited_for else None
+    lesson = lessons.latest(tx.session, tx.profile.profile_id)
     if lesson is None or lesson.unsent_since is None:
         return None
-    summary = summarise(visit, lesson, lessons.attempts(visit.session, lesson.lesson_id))
-    return Turn(last_feedback(visit, lesson), summary, unsent=Place(lesson.lesson_id, lesson.turn))
+    summary = summarise(tx, lesson, lessons.attempts(tx.session, lesson.lesson_id))
+    return Turn(last_feedback(tx, lesson), summary, unsent=Place(lesson.lesson_id, lesson.turn))
 
 
-async def learners_waiting(core: Core, older_than: timedelta | None) -> Sequence[int]:
-    before = None if older_than is None else core.clock() - older_than
-    return await core.database.read(partial(lessons.learners_with_unsent, before=before))
+async def learners_waiting(context: AppContext, older_than: timedelta | None) -> Sequence[int]:
+    before = None if older_than is None else context.clock() - older_than
+    return await context.database.read(partial(lessons.learners_with_unsent, before=before))
 
 
 async def note_sent(
-    core: Core, place: Place, message_id: int, edit_date: int | None, may_be_copy: bool = False
+    context: AppContext,
+    place: Place,
+    message_id: int,
+    edit_date: int | None,
+    may_be_copy: bool = False,
 ) -> None:
     """From now on, later texts are answers to this question. Beside a copy, earlier ones may be."""
     possible_ids = {} if may_be_copy else _NO_POSSIBLE_IDS
-    await _note(core, place, message_id=message_id, edit_date=edit_date, **possible_ids)
+    await _note(context, place, message_id=message_id, edit_date=edit_date, **possible_ids)
 
 
-async def note_not_sent(core: Core, place: Place) -> None:
+async def note_not_sent(context: AppContext, place: Place) -> None:
     """The learner's next text or tap brings the question, and the bot stops trying by itself."""
-    await _note(core, place, **_NO_POSSIBLE_IDS)
+    await _note(context, place, **_NO_POSSIBLE_IDS)
 
 
-async def _note(core: Core, place: Place, **columns: int | None) -> None:
-    await core.database.write(
+async def _note(context: AppContext, place: Place, **columns: int | None) -> None:
+    await context.database.write(
         lambda session: lessons.note_delivery(session, place.lesson_id, place.turn, **columns)
     )

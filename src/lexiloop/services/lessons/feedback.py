@@ -7,11 +7,11 @@ from lexiloop.learning.word_state import Mode, Status
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Feedback
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons
-from lexiloop.storage.lessons import LessonState
-from lexiloop.storage.studied_words import StudiedWord
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons
+from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 
 def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback:
@@ -40,11 +40,11 @@ def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback
     )
 
 
-def last_feedback(visit: Visit, lesson: LessonState) -> Feedback | None:
+def last_feedback(tx: Transaction, lesson: LessonState) -> Feedback | None:
     """The verdict that stands above the open question, for when that message is drawn again."""
-    if not (attempts := lessons.attempts(visit.session, lesson.lesson_id)):
+    if not (attempts := lessons.attempts(tx.session, lesson.lesson_id)):
         return None
-    [prompt] = prompts_of(visit, attempts[-1:])
+    [prompt] = prompts_of(tx, attempts[-1:])
     return feedback_on(attempts[-1], prompt, prompt.word)
 
 

@@ -7,107 +7,108 @@ from lexiloop.learning.levels import next_level
 from lexiloop.learning.planner import Candidate, plan_lesson
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services import dialogue, supply
-from lexiloop.services.errors import StaleError
-from lexiloop.services.lessons import questions, summary
+from lexiloop.services.lessons import questions, summary, supply
 from lexiloop.services.lessons.feedback import last_feedback
 from lexiloop.services.lessons.views import NothingToAsk, Place, Summary, Turn
-from lexiloop.services.visit import Visit
-from lexiloop.storage import candidates, dictionary, lessons, practice
-from lexiloop.storage.lessons import LessonState
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons, practice
+from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.words import UserWord
+from lexiloop.storage.vocabulary import candidates, user_words
 
 
-def start(visit: Visit) -> Turn | NothingToAsk:
+def start(tx: Transaction) -> Turn | NothingToAsk:
     """Resume the open lesson, or plan a new one."""
-    lesson = visit.open_lesson
-    return resume(visit, lesson) if lesson else _begin(visit, _plan(visit, topic=None))
+    lesson = tx.open_lesson
+    return resume(tx, lesson) if lesson else _begin(tx, _plan(tx, topic=None))
 
 
-def start_on_topic(visit: Visit, topic: str) -> Turn | NothingToAsk:
-    return _begin(visit, _plan(visit, topic))
+def start_on_topic(tx: Transaction, topic: str) -> Turn | NothingToAsk:
+    return _begin(tx, _plan(tx, topic))
 
 
-def start_on_hardest(visit: Visit) -> Turn | NothingToAsk:
-    hardest = candidates.hardest(visit.session, visit.profile.profile_id, visit.lesson_size)
-    return _begin(visit, _shuffled(visit, hardest))
+def start_on_hardest(tx: Transaction) -> Turn | NothingToAsk:
+    hardest = candidates.hardest(tx.session, tx.profile.profile_id, tx.lesson_size)
+    return _begin(tx, _shuffled(tx, hardest))
 
 
-def repeat_mistakes(visit: Visit, lesson_id: int) -> Turn | NothingToAsk:
+def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:
     """A lesson on the words missed in another, less those that have been put right since."""
-    profile_id = visit.profile.profile_id
-    if lessons.find(visit.session, profile_id, lesson_id) is None:
+    profile_id = tx.profile.profile_id
+    if lessons.find(tx.session, profile_id, lesson_id) is None:
         raise StaleError
-    if visit.open_lesson:  # It was a double tap, or one under an old summary.
+    if tx.open_lesson:  # It was a double tap, or one under an old summary.
         raise StaleError
     asked = [
-        dictionary.find(visit.session, profile_id, attempt.user_word_id)
-        for attempt in lessons.attempts(visit.session, lesson_id)
+        user_words.find(tx.session, profile_id, attempt.user_word_id)
+        for attempt in lessons.attempts(tx.session, lesson_id)
         if not attempt.is_correct
     ]
     missed = [held for held in asked if held and held.misses_in_a_row]
-    if not (plan := _shuffled(visit, missed)):
+    if not (plan := _shuffled(tx, missed)):
         raise StaleError
-    return _begin(visit, plan)
+    return _begin(tx, plan)
 
 
-def resume(visit: Visit, lesson: LessonState) -> Turn:
+def resume(tx: Transaction, lesson: LessonState) -> Turn:
     """The open question again, below the last verdict if the learner may never have got that."""
-    words = questions.load_open_and_next(visit, lesson)
-    prompt = questions.open_prompt(visit, lesson, words)
+    words = questions.load_open_and_next(tx, lesson)
+    prompt = questions.open_prompt(tx, lesson, words)
     if prompt is None:
-        return move_on(visit, lesson, words)
-    dialogue.expect(visit, dialogue.ANSWER)
+        return move_on(tx, lesson, words)
+    dialogue.expect(tx, dialogue.ANSWER)
     asked = questions.describe(lesson, prompt)
     if lesson.message_id is not None:
         return Turn(None, asked)
-    return Turn(last_feedback(visit, lesson), asked, unsent=asked.place, may_be_copy=True)
+    return Turn(last_feedback(tx, lesson), asked, unsent=asked.place, may_be_copy=True)
 
 
-def move_on(visit: Visit, lesson: LessonState, words: questions.Words) -> Turn:
+def move_on(tx: Transaction, lesson: LessonState, words: questions.Words) -> Turn:
     """The next question, or else the summary. `words` are those that are loaded already."""
-    if asked := questions.ask_next(visit, lesson, words):
-        dialogue.expect(visit, dialogue.ANSWER)
+    if asked := questions.ask_next(tx, lesson, words):
+        dialogue.expect(tx, dialogue.ANSWER)
         return Turn(None, asked, unsent=asked.place)
-    questions.begin_turn(visit, lesson)
-    return Turn(None, _complete(visit, lesson), unsent=Place(lesson.lesson_id, lesson.turn))
+    questions.begin_turn(tx, lesson)
+    return Turn(None, _complete(tx, lesson), unsent=Place(lesson.lesson_id, lesson.turn))
 
 
-def stop(visit: Visit) -> Summary | None:
+def stop(tx: Transaction) -> Summary | None:
     """End the open lesson early. Every answer so far stays counted."""
-    return finish(visit, visit.open_lesson) if visit.open_lesson else None
+    return finish(tx, tx.open_lesson) if tx.open_lesson else None
 
 
-def finish(visit: Visit, lesson: LessonState) -> Summary:
+def finish(tx: Transaction, lesson: LessonState) -> Summary:
     lesson.unsent_since = None  # A question that was never delivered is no longer wanted.
-    return _complete(visit, lesson)
+    return _complete(tx, lesson)
 
 
-def _complete(visit: Visit, lesson: LessonState) -> Summary:
-    lesson.completed_at, lesson.words_count = visit.now, lesson.answers
-    lesson.question, lesson.remaining, visit.open_lesson = None, (), None
-    dialogue.expect(visit, None)
+def _complete(tx: Transaction, lesson: LessonState) -> Summary:
+    lesson.completed_at, lesson.words_count = tx.now, lesson.answers
+    lesson.question, lesson.remaining, tx.open_lesson = None, (), None
+    dialogue.expect(tx, None)
     if lesson.answers:
-        lessons.save(visit.session, lesson)
+        lessons.save(tx.session, lesson)
     else:
-        lessons.discard(visit.session, lesson.lesson_id)
-    attempts = lessons.attempts(visit.session, lesson.lesson_id)
-    summary.store_results(visit, lesson, attempts)
-    return summary.summarise(visit, lesson, attempts)
+        lessons.discard(tx.session, lesson.lesson_id)
+    attempts = lessons.attempts(tx.session, lesson.lesson_id)
+    summary.store_results(tx, lesson, attempts)
+    return summary.summarise(tx, lesson, attempts)
 
 
-def _plan(visit: Visit, topic: str | None) -> list[int]:
-    supply.top_up(visit, (topic,) if topic else ())
-    size, profile = visit.lesson_size, visit.profile
-    per_day = visit.core.settings.new_words_per_day
-    met_today = practice.new_words_on(visit.session, profile.profile_id, visit.today)
-    pool = candidates.for_lesson(visit.session, profile, size, visit.now, topic)
+def _plan(tx: Transaction, topic: str | None) -> list[int]:
+    supply.top_up(tx, (topic,) if topic else ())
+    size, profile = tx.lesson_size, tx.profile
+    per_day = tx.context.settings.new_words_per_day
+    met_today = practice.new_words_on(tx.session, profile.profile_id, tx.today)
+    pool = candidates.for_lesson(tx.session, profile, size, tx.now, topic)
     return plan_lesson(
-        [_candidate(held, visit.user.native_language) for held in pool],
+        [_candidate(held, tx.user.native_language) for held in pool],
         size,
         new_allowed=(size if per_day is None else per_day) - met_today,
-        now=visit.now,
-        rng=visit.core.rng,
+        now=tx.now,
+        rng=tx.context.rng,
     )
 
 
@@ -120,20 +121,20 @@ def _candidate(held: UserWord, native: str) -> Candidate:
     return Candidate(held.user_word_id, held.state, held.added_by_learner, spellings)
 
 
-def _shuffled(visit: Visit, words: Sequence[UserWord]) -> list[int]:
+def _shuffled(tx: Transaction, words: Sequence[UserWord]) -> list[int]:
     ids = [
         held.user_word_id
         for held in words
         if held.shelf is Shelf.ACTIVE and held.status is not Status.MASTERED
     ]
-    return visit.core.rng.sample(ids, len(ids))
+    return tx.context.rng.sample(ids, len(ids))
 
 
-def _begin(visit: Visit, plan: Sequence[int]) -> Turn | NothingToAsk:
-    profile = visit.profile
+def _begin(tx: Transaction, plan: Sequence[int]) -> Turn | NothingToAsk:
+    profile = tx.profile
     if not plan:
-        offer = None if supply.words_left(visit) else next_level(profile.level)
+        offer = None if supply.words_left(tx) else next_level(profile.level)
         return NothingToAsk(profile.target_language, offer)
-    stop(visit)
-    lesson = visit.open_lesson = lessons.create(visit.session, profile.profile_id, plan, visit.now)
-    return move_on(visit, lesson, {})
+    stop(tx)
+    lesson = tx.open_lesson = lessons.create(tx.session, profile.profile_id, plan, tx.now)
+    return move_on(tx, lesson, {})

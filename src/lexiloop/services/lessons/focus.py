@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lexiloop.lexicon.sense import TOPICS
-from lexiloop.services import topics
-from lexiloop.services.errors import StaleError
 from lexiloop.services.lessons import flow
 from lexiloop.services.lessons.summary import summarise
 from lexiloop.services.lessons.views import NothingToAsk, Summary, Turn
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.words import topics
+from lexiloop.storage.progress import lessons
 
 
 @dataclass(frozen=True)
@@ -21,26 +21,26 @@ class Focused:
     start: Turn | None
 
 
-def on_topic(visit: Visit, language: str, topic: str) -> Focused:
+def on_topic(tx: Transaction, language: str, topic: str) -> Focused:
     if topic not in TOPICS:
         raise StaleError
-    focused = _instead(visit, language, lambda: flow.start_on_topic(visit, topic))
-    topics.restock(visit)
+    focused = _instead(tx, language, lambda: flow.start_on_topic(tx, topic))
+    topics.restock(tx)
     return focused
 
 
-def on_hardest(visit: Visit, language: str) -> Focused:
-    return _instead(visit, language, lambda: flow.start_on_hardest(visit))
+def on_hardest(tx: Transaction, language: str) -> Focused:
+    return _instead(tx, language, lambda: flow.start_on_hardest(tx))
 
 
-def _instead(visit: Visit, language: str, begin: Callable[[], Turn | NothingToAsk]) -> Focused:
-    if language != visit.profile.target_language:
+def _instead(tx: Transaction, language: str, begin: Callable[[], Turn | NothingToAsk]) -> Focused:
+    if language != tx.profile.target_language:
         raise StaleError
-    before = visit.open_lesson
+    before = tx.open_lesson
     start = begin()
     if isinstance(start, NothingToAsk):
         return Focused(None, None)
     if before is None or not before.answers:
         return Focused(None, start)
-    attempts = lessons.attempts(visit.session, before.lesson_id)
-    return Focused(summarise(visit, before, attempts), start)
+    attempts = lessons.attempts(tx.session, before.lesson_id)
+    return Focused(summarise(tx, before, attempts), start)

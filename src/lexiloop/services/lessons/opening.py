@@ -3,21 +3,20 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from lexiloop.services import model_supply
-from lexiloop.services.learner import Learner
-from lexiloop.services.lessons import flow
+from lexiloop.services.lessons import flow, model_supply
 from lexiloop.services.lessons.focus import Focused
 from lexiloop.services.lessons.views import NothingToAsk, Refill, Turn
-from lexiloop.services.visit import Visit
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.transaction import Transaction
 
 # Words are ordered after it returns, so that "new words are ready" can never come first.
 Show = Callable[[Turn | NothingToAsk], Awaitable[None]]
 
 
 async def open_lesson(
-    learner: Learner, show: Show, plan: Callable[[Visit], Turn | NothingToAsk] = flow.start
+    learner: Learner, show: Show, plan: Callable[[Transaction], Turn | NothingToAsk] = flow.start
 ) -> None:
-    opened, model = await learner.write(plan), learner.core.model
+    opened, model = await learner.write(plan), learner.context.model
     if isinstance(opened, NothingToAsk) and model is not None:
         shortage = await learner.read(model_supply.shortage)
         refill = Refill.FAILED if model.is_paused else Refill.COMING
@@ -26,7 +25,9 @@ async def open_lesson(
     await model_supply.order(learner, tell_learner=isinstance(opened, NothingToAsk))
 
 
-async def open_focused(learner: Learner, show: Show, plan: Callable[[Visit], Focused]) -> bool:
+async def open_focused(
+    learner: Learner, show: Show, plan: Callable[[Transaction], Focused]
+) -> bool:
     """Open a lesson in place of the open one. False if there are no such words to ask."""
     focused = await learner.write(plan)
     if focused.start is None:

@@ -8,7 +8,7 @@ from lexiloop.learning.grading import Answer
 from lexiloop.learning.word_state import Direction
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
-from lexiloop.storage.studied_words import StudiedWord
+from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 
 @dataclass(frozen=True)

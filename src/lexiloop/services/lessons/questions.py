@@ -11,71 +11,72 @@ from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Exercise
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.views import Asked, Place
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons, studied_words
-from lexiloop.storage.lessons import LessonState
-from lexiloop.storage.studied_words import StudiedWord
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons
+from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt, Question
+from lexiloop.storage.vocabulary import studied_words
+from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 Words = Mapping[int, StudiedWord]
 
 
-def load(visit: Visit, user_word_ids: Sequence[int]) -> Words:
-    native = visit.user.native_language
-    return studied_words.find(visit.session, visit.profile, native, user_word_ids)
+def load(tx: Transaction, user_word_ids: Sequence[int]) -> Words:
+    native = tx.user.native_language
+    return studied_words.find(tx.session, tx.profile, native, user_word_ids)
 
 
-def load_open_and_next(visit: Visit, lesson: LessonState) -> Words:
+def load_open_and_next(tx: Transaction, lesson: LessonState) -> Words:
     asked = [lesson.question.user_word_id] if lesson.question else []
-    return load(visit, [*asked, *lesson.remaining[:1]])
+    return load(tx, [*asked, *lesson.remaining[:1]])
 
 
-def prompt_for(visit: Visit, word: StudiedWord, direction: Direction) -> Prompt:
-    native = translated_into(word.sense.entries, word.language, visit.user.native_language)
-    lexicon = visit.lexicon(visit.core.pair(word.language, native))
+def prompt_for(tx: Transaction, word: StudiedWord, direction: Direction) -> Prompt:
+    native = translated_into(word.sense.entries, word.language, tx.user.native_language)
+    lexicon = tx.lexicon(tx.context.pair(word.language, native))
     target = word.language if direction is Direction.TO_FOREIGN else native
-    return Prompt(word, direction, native, lexicon, visit.core.spelling(target))
+    return Prompt(word, direction, native, lexicon, tx.context.spelling(target))
 
 
-def prompts_of(visit: Visit, attempts: Sequence[Attempt]) -> list[Prompt]:
-    words = load(visit, [attempt.user_word_id for attempt in attempts]) if attempts else {}
-    return [prompt_for(visit, words[one.user_word_id], one.direction) for one in attempts]
+def prompts_of(tx: Transaction, attempts: Sequence[Attempt]) -> list[Prompt]:
+    words = load(tx, [attempt.user_word_id for attempt in attempts]) if attempts else {}
+    return [prompt_for(tx, words[one.user_word_id], one.direction) for one in attempts]
 
 
-def open_prompt(visit: Visit, lesson: LessonState, words: Words) -> Prompt | None:
+def open_prompt(tx: Transaction, lesson: LessonState, words: Words) -> Prompt | None:
     """The open question's prompt, unless its word has been parked or removed since."""
     question = lesson.question
     if question and (word := _active(words, question.user_word_id)):
-        return prompt_for(visit, word, question.direction)
+        return prompt_for(tx, word, question.direction)
     return None
 
 
-def ask_next(visit: Visit, lesson: LessonState, words: Words) -> Asked | None:
+def ask_next(tx: Transaction, lesson: LessonState, words: Words) -> Asked | None:
     """Open a question on the next word, if any is left. `words` are those loaded so far."""
-    lesson.question, rng = None, visit.core.rng
+    lesson.question, rng = None, tx.context.rng
     while lesson.remaining:
         next_id, lesson.remaining = lesson.remaining[0], lesson.remaining[1:]
-        if word := _active(words if next_id in words else load(visit, [next_id]), next_id):
-            prompt = prompt_for(visit, word, choose_direction(word.state, _tallies(word), rng))
-            return ask(visit, lesson, prompt, exercises.choose(prompt, rng))
+        if word := _active(words if next_id in words else load(tx, [next_id]), next_id):
+            prompt = prompt_for(tx, word, choose_direction(word.state, _tallies(word), rng))
+            return ask(tx, lesson, prompt, exercises.choose(prompt, rng))
     return None
 
 
-def ask(visit: Visit, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:
+def ask(tx: Transaction, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:
     lesson.words_count = lesson.answers + 1 + len(lesson.remaining)
     lesson.question = Question(
-        prompt.word.user_word_id, prompt.direction, visit.now, exercise.kind, vars(exercise)
+        prompt.word.user_word_id, prompt.direction, tx.now, exercise.kind, vars(exercise)
     )
-    begin_turn(visit, lesson)
-    lessons.save(visit.session, lesson)
+    begin_turn(tx, lesson)
+    lessons.save(tx.session, lesson)
     return describe(lesson, prompt, exercise)
 
 
-def begin_turn(visit: Visit, lesson: LessonState) -> None:
+def begin_turn(tx: Transaction, lesson: LessonState) -> None:
     """Make the last message's buttons stale, and note that the next one has yet to be sent."""
     lesson.turn += 1
-    lesson.unsent_since, lesson.message_id, lesson.edit_date = visit.now, None, None
-    ids = visit.reply_ids
+    lesson.unsent_since, lesson.message_id, lesson.edit_date = tx.now, None, None
+    ids = tx.reply_ids
     lesson.first_possible_id, lesson.last_possible_id = (ids[0], ids[-1]) if ids else (None, None)
 
 

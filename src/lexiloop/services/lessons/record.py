@@ -10,11 +10,12 @@ from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Outcome, Status, advance
 from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Graded
-from lexiloop.services.visit import Visit
-from lexiloop.storage import lessons, practice, studied_words
-from lexiloop.storage.lessons import LessonState
-from lexiloop.storage.studied_words import Score, StudiedWord
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import lessons, practice
+from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.vocabulary import studied_words
+from lexiloop.storage.vocabulary.studied_words import Score, StudiedWord
 
 log = structlog.get_logger()
 
@@ -24,7 +25,7 @@ LONGEST_ANSWER = timedelta(hours=1)
 
 
 def record(
-    visit: Visit, lesson: LessonState, word: StudiedWord, graded: Graded, given_at: datetime
+    tx: Transaction, lesson: LessonState, word: StudiedWord, graded: Graded, given_at: datetime
 ) -> tuple[Attempt, StudiedWord]:
     """Count the answer to the open question. Returns the attempt and the word as it now stands."""
     question = lesson.question
@@ -39,9 +40,9 @@ def record(
         kind=question.kind,
         user_answer=graded.given[:MAX_STORED_ANSWER],
         correct_answer=graded.expected,
-        attempted_at=visit.now,
+        attempted_at=tx.now,
         duration_ms=took // timedelta(milliseconds=1),
-        day=visit.today,
+        day=tx.today,
         ruling=graded.ruling,
         hinted=question.hinted,
         comment=graded.comment,
@@ -49,26 +50,33 @@ def record(
         correct_count_before=word.scores.get((question.direction, mode), Score()).in_a_row,
     )
     change = Tally(right=1) if graded.ruling.is_right else Tally(wrong=1)
-    word = _count(visit, lesson, word, attempt, change, new=int(word.state.status is Status.NEW))
-    lessons.add_attempt(visit.session, attempt)
+    word = _count(tx, lesson, word, attempt, change, new=int(word.state.status is Status.NEW))
+    lessons.add_attempt(tx.session, attempt)
     return attempt, word
 
 
-def overturn(visit: Visit, lesson: LessonState, word: StudiedWord, attempt: Attempt) -> StudiedWord:
+def overturn(
+    tx: Transaction, lesson: LessonState, word: StudiedWord, attempt: Attempt
+) -> StudiedWord:
     """Count a word's latest attempt, which was wrong, as if it had been right."""
     attempt.ruling, attempt.comment = Ruling.CLAIMED, None
-    word = _count(visit, lesson, word, attempt, Tally(right=1, wrong=-1), new=0)
-    lessons.save(visit.session, lesson)
+    word = _count(tx, lesson, word, attempt, Tally(right=1, wrong=-1), new=0)
+    lessons.save(tx.session, lesson)
     return word
 
 
 def _count(
-    visit: Visit, lesson: LessonState, word: StudiedWord, attempt: Attempt, change: Tally, new: int
+    tx: Transaction,
+    lesson: LessonState,
+    word: StudiedWord,
+    attempt: Attempt,
+    change: Tally,
+    new: int,
 ) -> StudiedWord:
-    session, direction, mode = visit.session, attempt.direction, attempt.test_type
+    session, direction, mode = tx.session, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)
-    answered_at = attempt.attempted_at.astimezone(visit.zone)
-    state = advance(attempt.state_before, outcome, direction, mode, answered_at, visit.core.rules)
+    answered_at = attempt.attempted_at.astimezone(tx.zone)
+    state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.context.rules)
     word = replace(word, state=state)
     attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
     run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0

@@ -4,28 +4,29 @@ from collections.abc import Sequence
 
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
-from lexiloop.services import achievements, history, supply
-from lexiloop.services.habit import habit
+from lexiloop.services.lessons import supply
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Summary
-from lexiloop.services.visit import Visit
-from lexiloop.storage.lessons import LessonState
+from lexiloop.services.progress import achievements, history
+from lexiloop.services.progress.habit import habit
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt
 
 
-def store_results(visit: Visit, lesson: LessonState, attempts: Sequence[Attempt]) -> None:
+def store_results(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt]) -> None:
     """Store what the lesson has earned, and stock words for the next. It is safe to repeat."""
-    supply.top_up(visit)
+    supply.top_up(tx)
     if attempts:
-        history.note_known(visit)
-    achievements.award(visit, lesson.lesson_id, attempts)
+        history.note_known(tx)
+    achievements.award(tx, lesson.lesson_id, attempts)
 
 
-def summarise(visit: Visit, lesson: LessonState, attempts: Sequence[Attempt]) -> Summary:
-    missed = prompts_of(visit, [attempt for attempt in attempts if not attempt.is_correct])
+def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt]) -> Summary:
+    missed = prompts_of(tx, [attempt for attempt in attempts if not attempt.is_correct])
     return Summary(
         lesson_id=lesson.lesson_id,
-        language=visit.profile.target_language,
+        language=tx.profile.target_language,
         right=lesson.correct_answers,
         wrong=lesson.incorrect_answers,
         new=sum(attempt.state_before.status is Status.NEW for attempt in attempts),
@@ -38,7 +39,7 @@ def summarise(visit: Visit, lesson: LessonState, attempts: Sequence[Attempt]) ->
             (prompt.sense[prompt.word.language].lemma, prompt.sense[prompt.native].lemma)
             for prompt in missed
         ],
-        habit=habit(visit),
-        achievements=achievements.earned_by(visit, lesson.lesson_id),
-        next_level=None if supply.words_left(visit) else next_level(visit.profile.level),
+        habit=habit(tx),
+        achievements=achievements.earned_by(tx, lesson.lesson_id),
+        next_level=None if supply.words_left(tx) else next_level(tx.profile.level),
     )

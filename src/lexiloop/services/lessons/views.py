@@ -8,8 +8,8 @@ from lexiloop.learning.achievements import Achievement
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.sense import Sense
-from lexiloop.services.habit import Habit
 from lexiloop.services.lessons.exercises.base import Exercise
+from lexiloop.services.progress.habit import Habit
 
 
 @dataclass(frozen=True)

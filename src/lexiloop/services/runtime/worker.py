@@ -1,11 +1,11 @@
 """Running heavy work in a separate process, under limits of time and memory.
 
 A thread would not do: it shares the interpreter's lock with every learner's answer, and it cannot
-be stopped. Each kind of job is declared once, and then run through `core.workers`:
+be stopped. Each kind of job is declared once, and then run through `context.workers`:
 
     EXPORT = JobKind("export", at_once=2)
     limits = Limits(cpu_seconds=60, seconds=600, megabytes=500)
-    file = await core.workers.run(EXPORT, user_id, limits, partial(write_file, order))
+    file = await context.workers.run(EXPORT, user_id, limits, partial(write_file, order))
 
 The work, its result and its errors are pickled. `supervisor.py` is the other end.
 """

@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lexiloop.languages.dictionaries import russian_analyzer
-from lexiloop.tutor.course import Course
-from lexiloop.tutor.cues import cues_for
-from lexiloop.tutor.loading import built_in_courses, load_course
-from lexiloop.tutor.words import is_cyrillic, split_sentences, split_words
+from lexiloop.tutor.courses.course import Course
+from lexiloop.tutor.courses.loading import built_in_courses, load_course
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.words import is_cyrillic, split_sentences, split_words
 
 _SMOOTHING = 1.0
 _PAUSE = re.compile(r"[,;:—]")

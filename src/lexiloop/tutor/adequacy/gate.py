@@ -6,9 +6,9 @@ import structlog
 
 from lexiloop.tutor.adequacy.score import Scorer
 from lexiloop.tutor.adequacy.support import is_echo, unsupported_claims
-from lexiloop.tutor.evidence import Evidence
 from lexiloop.tutor.generators import Generator
 from lexiloop.tutor.generators.course import CourseText
+from lexiloop.tutor.search.evidence import Evidence
 
 Objection = Literal["empty", "echo", "unsupported", "inadequate"]
 

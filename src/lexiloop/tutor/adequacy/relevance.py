@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from lexiloop.languages.dictionaries import english_lexicon, russian_analyzer
-from lexiloop.tutor.course import Course
-from lexiloop.tutor.cues import cues_for
-from lexiloop.tutor.words import is_cyrillic, lemma, split_sentences, split_words
+from lexiloop.tutor.courses.course import Course
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.words import is_cyrillic, lemma, split_sentences, split_words
 
 Term = tuple[str, ...]
 

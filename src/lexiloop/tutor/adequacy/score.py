@@ -6,7 +6,7 @@ from typing import Protocol
 
 from lexiloop.tutor.adequacy.coherence import Coherence
 from lexiloop.tutor.adequacy.relevance import Relevance
-from lexiloop.tutor.course import Course
+from lexiloop.tutor.courses.course import Course
 
 
 class Meanings(Protocol):

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lexiloop.tutor.cues import cues_for
-from lexiloop.tutor.evidence import Evidence
-from lexiloop.tutor.words import split_sentences, split_words, stem
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.evidence import Evidence
+from lexiloop.tutor.search.words import split_sentences, split_words, stem
 
 MIN_NEW_WORDS = 3
 MAX_SKIPPED = 3  # words of a fact that a claim may leave out between two that it keeps

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from lexiloop.tutor.evidence import Evidence
+from lexiloop.tutor.search.evidence import Evidence
 
 
 class Generator(Protocol):

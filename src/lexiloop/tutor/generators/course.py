@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from lexiloop.tutor.course import Passage
-from lexiloop.tutor.evidence import Evidence
+from lexiloop.tutor.courses.course import Passage
 from lexiloop.tutor.phrases import phrase
+from lexiloop.tutor.search.evidence import Evidence
 
 
 class CourseText:

@@ -9,7 +9,7 @@ from lexiloop.errors import LexiloopError
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.errors import Cause, ModelUnavailableError
 from lexiloop.settings import Settings
-from lexiloop.tutor.evidence import Evidence
+from lexiloop.tutor.search.evidence import Evidence
 
 DEADLINE_SECONDS = 20.0
 MAX_TOKENS = 2000  # a reasoning model's thoughts count too

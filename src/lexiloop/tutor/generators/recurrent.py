@@ -8,11 +8,11 @@ from pathlib import Path
 import torch
 
 from lexiloop.errors import LexiloopError
-from lexiloop.tutor.course import Passage
-from lexiloop.tutor.cues import cues_for
-from lexiloop.tutor.evidence import Evidence
+from lexiloop.tutor.courses.course import Passage
 from lexiloop.tutor.generators.network import SPECIAL_TOKENS, UNKNOWN, EncoderDecoder
-from lexiloop.tutor.words import split_words, stem
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.evidence import Evidence
+from lexiloop.tutor.search.words import split_words, stem
 
 MAX_TOKENS = 160
 MAX_KEYWORDS = 12

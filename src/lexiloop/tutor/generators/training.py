@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import torch
 from torch.nn.utils.rnn import pad_sequence
 
-from lexiloop.tutor.course import Course, Passage
+from lexiloop.tutor.courses.course import Course, Passage
 from lexiloop.tutor.generators.network import END, START
 from lexiloop.tutor.generators.recurrent import (
     RecurrentGenerator,

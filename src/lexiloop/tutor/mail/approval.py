@@ -9,12 +9,12 @@ from lexiloop.errors import LexiloopError
 from lexiloop.languages.texts import FALLBACK
 from lexiloop.storage.mailbox import KeptAnswer
 from lexiloop.tutor.answering import Tutor
-from lexiloop.tutor.cues import cues_for
-from lexiloop.tutor.index import Index
-from lexiloop.tutor.loading import BUILT_IN, course_folder, load_course
+from lexiloop.tutor.courses.loading import BUILT_IN, course_folder, load_course
 from lexiloop.tutor.phrases import LANGUAGES
-from lexiloop.tutor.questions import Question, detect_language, split_lead_in
-from lexiloop.tutor.words import split_words
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.index import Index
+from lexiloop.tutor.search.questions import Question, detect_language, split_lead_in
+from lexiloop.tutor.search.words import split_words
 
 
 def add_to_course(kept: KeptAnswer, course: str, name: str | None = None) -> Path:

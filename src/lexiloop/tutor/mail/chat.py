@@ -6,12 +6,12 @@ from datetime import datetime
 import structlog
 
 from lexiloop.errors import LexiloopError
-from lexiloop.mail_settings import SendingSettings
 from lexiloop.storage.mailbox import open_mailbox
-from lexiloop.tutor.course import Course
+from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.mail.composing import compose
 from lexiloop.tutor.mail.outages import OutageError
 from lexiloop.tutor.mail.sending import open_smtp, send
+from lexiloop.tutor.mail.settings import SendingSettings
 from lexiloop.tutor.mail.wording import Wording, quoted
 
 CHAT_LABEL = "lexiloop-chat."

@@ -8,7 +8,7 @@ from email import policy
 from email.header import Header
 from email.message import EmailMessage
 
-from lexiloop.storage.mailbox import Outgoing
+from lexiloop.storage.mailbox import QueuedLetter
 
 # Refolding would encode a long Message-ID as =?utf-8?…, which breaks threading.
 _POLICY = policy.SMTP.clone(refold_source="none", cte_type="7bit")
@@ -22,7 +22,7 @@ def compose(
     body: str,
     ancestry: Sequence[str] = (),
     label: str = "",
-) -> Outgoing:
+) -> QueuedLetter:
     """A plain-text letter. `ancestry` puts it in a thread, and `label` opens its Message-ID."""
     message_id = f"<{label}{secrets.token_hex(8)}@{sender.partition('@')[2]}>"
     message = EmailMessage(_POLICY)
@@ -40,7 +40,7 @@ def compose(
     message["Auto-Submitted"] = "auto-generated" if label else "auto-replied"
     message["X-Auto-Response-Suppress"] = "All"  # Exchange ignores Auto-Submitted.
     message.set_content(body, cte="quoted-printable")
-    return Outgoing(message_id, recipient, message.as_bytes())
+    return QueuedLetter(message_id, recipient, message.as_bytes())
 
 
 def reply_subject(subject: str) -> str:

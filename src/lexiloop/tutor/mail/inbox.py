@@ -11,9 +11,9 @@ from typing import Any
 from imapclient import ANSWERED, SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
-from lexiloop.mail_settings import MailSettings
 from lexiloop.tutor.mail.letter import MAX_HEADER_BYTES, MAX_LETTER_BYTES, UnreadableError
 from lexiloop.tutor.mail.outages import TIMEOUT_SECONDS, talking_to
+from lexiloop.tutor.mail.settings import MailSettings
 
 _BATCH = 500  # UIDs in one command, since servers limit its length
 

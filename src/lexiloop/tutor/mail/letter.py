@@ -9,9 +9,9 @@ from email.parser import BytesParser
 from email.policy import EmailPolicy
 from typing import Any, cast
 
-from lexiloop.mail_settings import plain_address
 from lexiloop.tutor.mail.markup import html_to_text
 from lexiloop.tutor.mail.quotes import own_words
+from lexiloop.tutor.mail.settings import plain_address
 
 MAX_LETTER_MB = 10
 MAX_LETTER_BYTES = MAX_LETTER_MB * 2**20

@@ -3,8 +3,8 @@
 import re
 import secrets
 
-from lexiloop.storage.mailbox import Outgoing, Referral
-from lexiloop.tutor.course import Course
+from lexiloop.storage.mailbox import QueuedLetter, Referral
+from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.mail.composing import compose
 from lexiloop.tutor.mail.letter import Heading
 from lexiloop.tutor.mail.wording import Wording, quoted
@@ -29,7 +29,7 @@ def without_tokens(text: str) -> str:
 
 def to_teacher(
     sender: str, teacher: str, course: Course, referral: Referral, text: str
-) -> Outgoing:
+) -> QueuedLetter:
     """The uncovered questions, and the student's letter if it says more."""
     say = Wording(course)
     whole = f"{say('referral-letter')}\n{quoted(text)}"
@@ -42,7 +42,7 @@ def to_teacher(
     return compose(sender, teacher, f"{say('referral-subject')} [{mark}]", body, label=f"{mark}.")
 
 
-def to_student(sender: str, course: Course, referral: Referral, answer: str) -> Outgoing:
+def to_student(sender: str, course: Course, referral: Referral, answer: str) -> QueuedLetter:
     """The teacher's words in the student's thread, with none of the teacher's headers."""
     say = Wording(course, referral.language)
     asked = f"{say('you-asked')}\n{quoted(referral.question)}"

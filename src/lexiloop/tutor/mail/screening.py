@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection
 
-from lexiloop.mail_settings import person
 from lexiloop.tutor.mail.letter import Heading
+from lexiloop.tutor.mail.settings import person
 
 _ROBOT = re.compile(
     r"(mailer-daemon|postmaster|(no|do[-_.]?not)[-_.]?reply|bounces?|listserv|majordomo)([-+.].*)?"

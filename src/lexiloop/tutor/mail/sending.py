@@ -9,9 +9,9 @@ from threading import Event
 
 import structlog
 
-from lexiloop.mail_settings import SendingSettings
-from lexiloop.storage.mailbox import Mailbox, Outgoing
+from lexiloop.storage.mailbox import Mailbox, QueuedLetter
 from lexiloop.tutor.mail.outages import TIMEOUT_SECONDS, talking_to
+from lexiloop.tutor.mail.settings import SendingSettings
 
 MAX_REFUSALS = 10
 QUICK_RETRIES = 5
@@ -47,7 +47,7 @@ def open_smtp(
             smtp.quit()
 
 
-def send(smtp: smtplib.SMTP, sender: str, letter: Outgoing) -> int | None:
+def send(smtp: smtplib.SMTP, sender: str, letter: QueuedLetter) -> int | None:
     """None when the server takes the letter, or else the code with which it refuses this one."""
     try:
         smtp.sendmail(sender, [letter.recipient], letter.content)
@@ -83,11 +83,11 @@ def empty_outbox(settings: SendingSettings, mailbox: Mailbox, now: datetime, sto
                 _refused(mailbox, letter, code, now)
 
 
-def _set_back(mailbox: Mailbox, letter: Outgoing, now: datetime) -> None:
+def _set_back(mailbox: Mailbox, letter: QueuedLetter, now: datetime) -> None:
     mailbox.send_last(letter, now if letter.setbacks < QUICK_RETRIES else now + _FIRST_WAIT)
 
 
-def _refused(mailbox: Mailbox, letter: Outgoing, code: int, now: datetime) -> None:
+def _refused(mailbox: Mailbox, letter: QueuedLetter, code: int, now: datetime) -> None:
     # Even a "permanent" refusal is retried for days: a spent quota is reported as one.
     if letter.refusals + 1 < MAX_REFUSALS:
         mailbox.mark_refused(letter, now + _FIRST_WAIT * 2**letter.refusals)

@@ -15,14 +15,14 @@ import structlog
 from filelock import FileLock, Timeout
 
 from lexiloop.errors import LexiloopError
-from lexiloop.mail_settings import MailSettings
 from lexiloop.storage.mailbox import Mailbox, open_mailbox
 from lexiloop.tutor.answering import Tutor
-from lexiloop.tutor.mail.desk import STRAY_TOKEN, Decision, Desk
 from lexiloop.tutor.mail.inbox import Inbox, open_inbox
 from lexiloop.tutor.mail.letter import read_heading, read_text
 from lexiloop.tutor.mail.outages import OutageError, SetupError
+from lexiloop.tutor.mail.replying import STRAY_TOKEN, Decision, Replier
 from lexiloop.tutor.mail.sending import empty_outbox, open_smtp
+from lexiloop.tutor.mail.settings import MailSettings
 
 _FIRST_REST = timedelta(minutes=1)
 _LONGEST_REST = timedelta(hours=1)
@@ -40,7 +40,7 @@ class MailService:
         self.outcomes: Counter[str] = Counter()
         self._settings = settings
         self._mailbox = mailbox
-        self._desk = Desk(settings, tutor, mailbox)
+        self._replier = Replier(settings, tutor, mailbox)
         self._failures = _Failures()
 
     def run_once(self) -> None:
@@ -123,7 +123,7 @@ class MailService:
         heading = read_heading(arrival.header)
         if heading is None:
             return Decision("no usable sender")
-        return self._desk.decide(
+        return self._replier.decide(
             heading, arrival.arrived, lambda: read_text(inbox.content(arrival))
         )
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lexiloop.languages.texts import texts_in
-from lexiloop.tutor.course import Course
+from lexiloop.tutor.courses.course import Course
 
 TEXTS = Path(__file__).parent / "texts"
 

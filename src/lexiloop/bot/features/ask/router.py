@@ -37,7 +37,7 @@ async def _invite(chat: Chat, again: bool) -> None:
     who = await chat.learner.write(ask.await_question)
     if who.has_course:
         await chat.show(
-            screens.invitation(chat.t, who.target, await ask.has_teacher(chat.core), again)
+            screens.invitation(chat.t, who.target, await ask.has_teacher(chat.context), again)
         )
     else:
         await chat.show(screens.no_course(chat.t, who.target))
@@ -49,14 +49,14 @@ async def _answer(chat: Chat) -> None:
     if not who.has_course:
         await chat.send(screens.no_course(chat.t, who.target))
         return
-    explanation = await ask.answer(chat.core, who, chat.text)
+    explanation = await ask.answer(chat.context, who, chat.text)
     if not explanation.answers:
         await _invite(chat, again=True)
         return
     for screen in screens.answers(chat.t, explanation):
         await chat.send(screen)
     # Told apart from the answer, which must not wait for a mail server.
-    if explanation.declined and await ask.has_teacher(chat.core):
+    if explanation.declined and await ask.has_teacher(chat.context):
         await chat.send(
-            screens.passed_on(chat.t, await ask.pass_on(chat.core, explanation, chat.text))
+            screens.passed_on(chat.t, await ask.pass_on(chat.context, explanation, chat.text))
         )

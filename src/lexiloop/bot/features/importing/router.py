@@ -12,10 +12,10 @@ from lexiloop.bot.features.importing.screens import OnImport, PickColumn
 from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import RefusedError, check_file_size
-from lexiloop.services import dialogue
 from lexiloop.services.importing import limits, preview, status, steps, undo
 from lexiloop.services.importing.status import ImportStatus, Source, Stage
 from lexiloop.services.importing.write import look_ups, parts
+from lexiloop.services.runtime import dialogue
 
 router = Router(name="importing")
 
@@ -81,21 +81,21 @@ async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> Non
 async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None = None) -> None:
     t, learner = chat.t, chat.learner
     try:
-        context = await learner.read(preview.context)
+        setup = await learner.read(preview.setup)
         check_file_size(size)
         if (data := await _content(chat, source)) is None:
             await chat.show(screens.trouble(t, t("import-no-download")))
             return
         if limits.needs_worker(data):
             await chat.bot.send_chat_action(chat.id, "typing")
-        plan = await preview.plan(chat.core, context, data, source.name, answer)
+        plan = await preview.plan(chat.context, setup, data, source.name, answer)
     except RefusedError as error:
         await chat.show(screens.refusal(t, error))
     except WhichColumnError as asked:
-        import_id = await learner.write(preview.store_question, context, source)
-        await chat.show(screens.question(t, asked, import_id, context.languages.foreign.code))
+        import_id = await learner.write(preview.store_question, setup, source)
+        await chat.show(screens.question(t, asked, import_id, setup.languages.foreign.code))
     else:
-        offer = await preview.offer(learner, context, plan)
+        offer = await preview.offer(learner, setup, plan)
         if chat.arrival.awaiting == _LIST:
             await learner.write(dialogue.abandon_prompt)
         await chat.show(screens.preview(t, offer))
@@ -109,7 +109,7 @@ async def _content(chat: Chat, source: Source) -> bytes | None:
 
 async def _carry_on(chat: Chat, progress: ImportStatus) -> None:
     """A small import is written here and now. The rest goes on in the background."""
-    jobs = chat.core.jobs
+    jobs = chat.context.jobs
 
     def is_quick(now: ImportStatus) -> bool:
         return jobs is None or (now.parts <= 1 and now.stage is not Stage.LOOKING_UP)

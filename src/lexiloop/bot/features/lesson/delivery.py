@@ -13,11 +13,11 @@ from lexiloop.bot.cards import AbsentReader
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.lesson import screens
 from lexiloop.bot.features.lesson.taps import OnQuestion
-from lexiloop.services.core import Core
-from lexiloop.services.errors import NotRegisteredError
-from lexiloop.services.learner import Learner
 from lexiloop.services.lessons import delivery
 from lexiloop.services.lessons.views import Delivery, Turn
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.services.runtime.learner import Learner
 
 # Telegram numbers the messages of all a bot's private chats together, so others can come between.
 _IDS_SEARCHED = 100
@@ -70,18 +70,18 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
 
 
 async def show_turn(chat: Chat, turn: Turn) -> None:
-    await _noting(chat.core, turn, chat.show(screens.turn(chat, turn)))
+    await _noting(chat.context, turn, chat.show(screens.turn(chat, turn)))
 
 
-async def resend(core: Core, bot: Bot, user_id: int) -> None:
+async def resend(context: AppContext, bot: Bot, user_id: int) -> None:
     """Send the learner's question or summary again, unless it is known to have arrived."""
-    learner = Learner(core, user_id)
+    learner = Learner(context, user_id)
     with suppress(NotRegisteredError, TelegramAPIError):
         if turn := await learner.read(delivery.unconfirmed_turn):
-            reader = AbsentReader(core, core.interface((await learner.arrive()).language))
+            reader = AbsentReader(context, context.interface((await learner.arrive()).language))
             screen = screens.turn(reader, turn)
             sending = bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
-            await _noting(core, turn, sending)
+            await _noting(context, turn, sending)
 
 
 async def find_out(chat: Chat, question: Delivery, typed: TypedMessage) -> None:
@@ -104,20 +104,20 @@ async def find_out(chat: Chat, question: Delivery, typed: TypedMessage) -> None:
                 continue  # That id belongs to another chat, or to one of the learner's messages.
             was_edited_in = len(question.possible_ids) == 1
             edit_date = int(question.asked_at.timestamp()) if was_edited_in else None
-            await delivery.note_sent(chat.core, question.place, message_id, edit_date)
+            await delivery.note_sent(chat.context, question.place, message_id, edit_date)
             return
         break  # The bot's message there is another one, so the question was never sent.
-    await delivery.note_not_sent(chat.core, question.place)
+    await delivery.note_not_sent(chat.context, question.place)
 
 
-async def _noting(core: Core, turn: Turn, sending: Awaitable[Message]) -> None:
+async def _noting(context: AppContext, turn: Turn, sending: Awaitable[Message]) -> None:
     try:
         message = await sending
     except TelegramAPIError:
         if turn.unsent:
-            await delivery.note_not_sent(core, turn.unsent)
+            await delivery.note_not_sent(context, turn.unsent)
         raise
     if turn.unsent:
         await delivery.note_sent(
-            core, turn.unsent, message.message_id, message.edit_date, turn.may_be_copy
+            context, turn.unsent, message.message_id, message.edit_date, turn.may_be_copy
         )

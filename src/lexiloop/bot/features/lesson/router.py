@@ -12,11 +12,12 @@ from lexiloop.bot.features.lesson.delivery import DeliveryUnknownError, TypedMes
 from lexiloop.bot.features.lesson.taps import OnQuestion, ParkLeech, RepeatMistakes, WasRight
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Screen, go
-from lexiloop.bot.waiting import typing
+from lexiloop.bot.sending.waiting import typing
 from lexiloop.learning.shelf import Shelf
-from lexiloop.services import dialogue, vocabulary
 from lexiloop.services.lessons import answers, flow, opening
 from lexiloop.services.lessons.views import NothingToAsk, Turn
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.words import vocabulary
 
 router = Router(name="lesson")
 

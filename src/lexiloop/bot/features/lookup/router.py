@@ -11,15 +11,16 @@ from lexiloop.bot.features.lookup import screens
 from lexiloop.bot.features.lookup.screens import AddWords, LookUp, MoreMeanings
 from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.bot.screen import Screen, back
-from lexiloop.bot.waiting import typing
+from lexiloop.bot.sending.waiting import typing
 from lexiloop.exchange.cells import clean_line
 from lexiloop.languages.texts import Html
 from lexiloop.lexicon.pairs import split_pair
-from lexiloop.services import dialogue, lookup, model_search
-from lexiloop.services.errors import NotRegisteredError
-from lexiloop.services.learner import Learner
-from lexiloop.services.lookup import MAX_WORD_LENGTH
-from lexiloop.services.model_search import Query
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.words import lookup, model_search
+from lexiloop.services.words.lookup import MAX_WORD_LENGTH
+from lexiloop.services.words.model_search import Query
 
 router = Router(name="lookup")
 
@@ -81,7 +82,7 @@ async def _look_up(chat: Chat, word: str) -> None:
     found = await chat.learner.read(lookup.look_up, word)
     if found.meanings:
         await chat.show(screens.found(chat, found))
-    elif chat.core.model:
+    elif chat.context.model:
         await _ask_model(chat, await chat.learner.read(model_search.for_text, word))
     else:
         why = chat.t("not-found", word=word)
@@ -89,7 +90,7 @@ async def _look_up(chat: Chat, word: str) -> None:
 
 
 async def _ask_model(chat: Chat, query: Query) -> None:
-    jobs = chat.core.jobs
+    jobs = chat.context.jobs
     try:
         async with typing(chat.bot, chat.id):
             search = model_search.run(chat.learner, query)
@@ -97,7 +98,7 @@ async def _ask_model(chat: Chat, query: Query) -> None:
     except asyncio.TimeoutError:
         assert jobs is not None
         # This leaves the update unclaimed, so a crash before the job is queued repeats it.
-        look_up_id = await Learner(chat.core, chat.id).write(model_search.put_off, query)
+        look_up_id = await Learner(chat.context, chat.id).write(model_search.put_off, query)
         await chat.show(screens.notice(chat.t, chat.t("still-working", word=query.text)))
         await jobs.enqueue(SLOW_WORKFLOW, str(look_up_id), chat.id, look_up_id)
     else:

@@ -12,9 +12,9 @@ from lexiloop.bot.word_ids import pack_ids, unpack_ids
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.llm.errors import Cause
-from lexiloop.services.lookup import Found, Side
-from lexiloop.services.model_search import Outcome
-from lexiloop.services.vocabulary import Meaning
+from lexiloop.services.words.lookup import Found, Side
+from lexiloop.services.words.model_search import Outcome
+from lexiloop.services.words.vocabulary import Meaning
 
 _MAX_MESSAGE = 4096
 

@@ -10,8 +10,8 @@ from lexiloop.bot.features.start import screens as start_screens
 from lexiloop.bot.screen import Screen
 from lexiloop.languages.texts import paragraphs
 from lexiloop.learning.placement import QUESTIONS
-from lexiloop.services import placement
-from lexiloop.services.placement import Probe
+from lexiloop.services.learners import placement
+from lexiloop.services.learners.placement import Probe
 
 router = Router(name="placement")
 

@@ -5,7 +5,7 @@ from aiogram.filters.callback_data import CallbackData
 from lexiloop.bot.screen import Button, Screen, button
 from lexiloop.languages.texts import Texts, paragraphs
 from lexiloop.learning.placement import QUESTIONS
-from lexiloop.services.placement import Probe
+from lexiloop.services.learners.placement import Probe
 
 
 class BeginTest(CallbackData, prefix="place"):

@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.reminders import screens
-from lexiloop.services import preferences, reminders
+from lexiloop.services.learners import preferences, reminders
 
 router = Router(name="reminders")
 

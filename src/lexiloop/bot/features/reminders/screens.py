@@ -5,7 +5,7 @@ from aiogram.filters.callback_data import CallbackData
 from lexiloop.bot.screen import Go, Screen, button, go
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.streak import Streak
-from lexiloop.services.reminders import Postponed, Reminder
+from lexiloop.services.learners.reminders import Postponed, Reminder
 
 
 class Later(CallbackData, prefix="remind-later"):

@@ -19,7 +19,8 @@ from lexiloop.bot.features.settings.screens import (
 )
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.languages.time_zones import find_zone
-from lexiloop.services import dialogue, preferences, profiles
+from lexiloop.services.learners import preferences, profiles
+from lexiloop.services.runtime import dialogue
 
 router = Router(name="settings")
 
@@ -88,7 +89,7 @@ async def typed_zone(_message: Message, chat: Chat) -> None:
 
 
 async def _set_zone(chat: Chat, name: str) -> None:
-    zone = await asyncio.to_thread(find_zone, name, chat.core.texts)
+    zone = await asyncio.to_thread(find_zone, name, chat.context.texts)
     if zone is None:
         await chat.show(screens.zone(chat.t, chat.t("unknown-zone")))
         return

@@ -10,7 +10,7 @@ from lexiloop.bot.screen import Screen, back, button, go, in_rows, ticked
 from lexiloop.languages.texts import Html, Texts
 from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
-from lexiloop.services.preferences import Preferences
+from lexiloop.services.learners.preferences import Preferences
 
 _LESSON_SIZES = (5, 10, 15, 20, 30, 50)
 _COMMON_ZONES = {
@@ -83,11 +83,11 @@ def overview(chat: Chat, now: Preferences) -> Screen:
 
 
 def native(chat: Chat, now: Preferences) -> Screen:
-    return _languages(chat, chat.t("ask-native"), chat.core.languages, now.native, SetNative)
+    return _languages(chat, chat.t("ask-native"), chat.context.languages, now.native, SetNative)
 
 
 def interface(chat: Chat) -> Screen:
-    codes = [code for code in chat.core.languages if code in chat.core.texts]
+    codes = [code for code in chat.context.languages if code in chat.context.texts]
     return _languages(chat, chat.t("ask-interface"), codes, chat.t.language, SetInterface)
 
 
@@ -143,7 +143,7 @@ def _languages(
     chat: Chat, text: Html, codes: Iterable[str], current: str, data: Callable[..., CallbackData]
 ) -> Screen:
     rows = [
-        [button(ticked(chat.core.language(code).name, code == current), data(language=code))]
+        [button(ticked(chat.context.language(code).name, code == current), data(language=code))]
         for code in codes
     ]
     return Screen(text, [*rows, [back(chat.t, "settings")]])

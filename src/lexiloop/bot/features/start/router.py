@@ -8,8 +8,9 @@ from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
 from lexiloop.bot.routing import opens
-from lexiloop.services import placement, profiles, progress
-from lexiloop.services.errors import NotRegisteredError, StaleError
+from lexiloop.services.learners import placement, profiles
+from lexiloop.services.progress import statistics
+from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 
 router = Router(name="start")
 
@@ -18,7 +19,7 @@ router = Router(name="start")
 async def start(chat: Chat) -> None:
     """The main menu, or whatever is left of registration."""
     try:
-        standing = await chat.learner.read(progress.standing)
+        standing = await chat.learner.read(statistics.standing)
     except NotRegisteredError:
         await _go_on_registering(chat)
     else:

@@ -9,8 +9,8 @@ from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.screen import Go, Row, Screen, back, button, go, ticked
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.learning.levels import LEVELS
-from lexiloop.services.profiles import Course, Enrolment
-from lexiloop.services.progress import Standing
+from lexiloop.services.learners.profiles import Course, Enrolment
+from lexiloop.services.progress.statistics import Standing
 
 
 class PickNative(CallbackData, prefix="native"):
@@ -33,7 +33,7 @@ class Switch(CallbackData, prefix="switch"):
 def greeting(chat: Chat) -> Screen:
     rows = [
         [button(language.name, PickNative(language=code))]
-        for code, language in chat.core.languages.items()
+        for code, language in chat.context.languages.items()
     ]
     return Screen(paragraphs(chat.t("greeting"), chat.t("ask-native")), rows)
 
@@ -84,7 +84,7 @@ def languages(chat: Chat, enrolment: Enrolment) -> Screen:
     t = chat.t
     lines, rows = [t("languages")], []
     for course in enrolment.courses:
-        name = chat.core.language(course.language).name
+        name = chat.context.language(course.language).name
         lines.append(t("languages-line", name=name, level=course.level, words=course.words))
         rows.append([button(ticked(name, course.is_active), Switch(language=course.language))])
     rows += _to_take_up(chat, enrolment, label="➕ {}")
@@ -94,6 +94,6 @@ def languages(chat: Chat, enrolment: Enrolment) -> Screen:
 
 def _to_take_up(chat: Chat, enrolment: Enrolment, label: str) -> list[Row]:
     return [
-        [button(label.format(chat.core.language(code).name), PickTarget(language=code))]
+        [button(label.format(chat.context.language(code).name), PickTarget(language=code))]
         for code in enrolment.not_taken
     ]

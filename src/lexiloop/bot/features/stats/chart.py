@@ -12,8 +12,8 @@ from matplotlib.image import imsave
 
 from lexiloop.bot.features.stats import panels
 from lexiloop.languages.texts import Texts
-from lexiloop.services.history import History
-from lexiloop.services.progress import Directions
+from lexiloop.services.progress.history import History
+from lexiloop.services.progress.statistics import Directions
 
 # 1024 by 1280 pixels, which Telegram does not scale down. On a phone, a point is about a point.
 _INCHES, _DPI = (4, 5), 256

@@ -13,8 +13,8 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from lexiloop.languages.texts import Texts
-from lexiloop.services.history import CALENDAR_WEEKS, History, calendar_start
-from lexiloop.services.progress import Directions
+from lexiloop.services.progress.history import CALENDAR_WEEKS, History, calendar_start
+from lexiloop.services.progress.statistics import Directions
 
 INK, GREY, PALE = "#1f2933", "#52606d", "#e9edf1"
 GREEN, BLUE, AMBER = "#1a7f4b", "#2f6fbd", "#d9822b"

@@ -6,14 +6,14 @@ from aiogram.types import BufferedInputFile
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.stats import chart, screens
 from lexiloop.bot.routing import opens
-from lexiloop.services import progress
+from lexiloop.services.progress import statistics
 
 router = Router(name="stats")
 
 
 @opens(router, "stats")
 async def stats(chat: Chat) -> None:
-    report = await chat.learner.read(progress.report)
+    report = await chat.learner.read(statistics.report)
     screen = screens.stats(chat.t, report)
     png = await chart.picture(chat.t, report.history, report.progress.directions)
     photo = BufferedInputFile(png, "progress.png")

@@ -5,7 +5,7 @@ from lexiloop.bot.features.topics.screens import hardest_button
 from lexiloop.bot.screen import Screen, go, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.word_state import Status
-from lexiloop.services.progress import Progress, Report
+from lexiloop.services.progress.statistics import Progress, Report
 
 _BAR_CELLS = 10
 _MAX_HARD_WORD = 22

@@ -10,9 +10,9 @@ from lexiloop.bot.features.lesson.router import show_opened
 from lexiloop.bot.features.topics import screens
 from lexiloop.bot.features.topics.screens import AllTopics, HardestLesson, TickTopic, TopicLesson
 from lexiloop.bot.routing import opens
-from lexiloop.services import topics
 from lexiloop.services.lessons import focus
 from lexiloop.services.lessons.opening import open_focused
+from lexiloop.services.words import topics
 
 router = Router(name="topics")
 

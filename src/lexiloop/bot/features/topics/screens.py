@@ -4,7 +4,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.bot.screen import Button, Screen, back, button, go, in_rows, ticked
 from lexiloop.languages.texts import Texts, join, paragraphs
-from lexiloop.services.topics import Topic, Topics
+from lexiloop.services.words.topics import Topic, Topics
 
 
 class TickTopic(CallbackData, prefix="topic"):

@@ -8,8 +8,9 @@ from lexiloop.bot.features.words import screens
 from lexiloop.bot.features.words.screens import OpenCard, OpenPage, View
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Screen, back
-from lexiloop.services import dialogue, vocabulary
-from lexiloop.services.lookup import MAX_WORD_LENGTH
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.words import vocabulary
+from lexiloop.services.words.lookup import MAX_WORD_LENGTH
 
 router = Router(name="words")
 

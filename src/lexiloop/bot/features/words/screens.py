@@ -12,7 +12,7 @@ from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services.vocabulary import Card, Held, Page
+from lexiloop.services.words.vocabulary import Card, Held, Page
 
 View = Literal["all", "parked", "found"]
 

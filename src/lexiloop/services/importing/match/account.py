@@ -23,12 +23,12 @@ from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
 from lexiloop.services.importing.incoming import INCOMING, Effect, Incoming, effect_on
 from lexiloop.services.importing.match.matcher import identity
-from lexiloop.services.importing.match.plan import PART_SIZE, ImportContext, Plan, Preview, batches
+from lexiloop.services.importing.match.plan import PART_SIZE, ImportSetup, Plan, Preview, batches
 from lexiloop.settings import MAX_LESSON_SIZE
-from lexiloop.storage.dictionary import VISIBLE
-from lexiloop.storage.imported_records import PLAIN_TABLES, parse_row
+from lexiloop.storage.imports.imported_records import PLAIN_TABLES, parse_row
 from lexiloop.storage.tables.imports import PartKind
 from lexiloop.storage.tables.words import UserWord, Word
+from lexiloop.storage.vocabulary.user_words import VISIBLE
 
 Row = dict[str, Any]
 
@@ -37,13 +37,13 @@ _MOST_LANGUAGES = 50
 _MEMORY_DAYS = range(date(1970, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
 
 
-def plan_account(account: Account, existing: Iterable[UserWord], context: ImportContext) -> Plan:
+def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSetup) -> Plan:
     profiles = list(_rows(account, "language_profiles", _is_profile))
     if len(profiles) > _MOST_LANGUAGES:
         raise _bad("language_profiles", len(profiles))
     languages = {row["profile_id"]: row["target_language"] for row in profiles}
     users = list(islice(_rows(account, "users", _is_user), 1))
-    preview, words = _words(account, languages, existing, context.languages.native.code)
+    preview, words = _words(account, languages, existing, setup.languages.native.code)
 
     def located(row: Row) -> Row:
         """Ids mean nothing in another database, so a row names its profile by language."""

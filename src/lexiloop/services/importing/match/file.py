@@ -26,41 +26,39 @@ from lexiloop.services.importing.incoming import (
 )
 from lexiloop.services.importing.match.account import plan_account
 from lexiloop.services.importing.match.matcher import Matcher, identity
-from lexiloop.services.importing.match.plan import ImportContext, Plan, Preview, batches
-from lexiloop.storage import imported_words
+from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
 from lexiloop.storage.database import Database
+from lexiloop.storage.imports import imported_words
 from lexiloop.storage.tables.imports import PartKind
 from lexiloop.storage.tables.words import UserWord
 
 LOOK_UPS_AT_ONCE = 4
 
 
-def plan_file(url: URL, context: ImportContext, data: bytes, name: str, answer: int | None) -> Plan:
-    found = read_file(data, name, context.languages, context.now, answer)
+def plan_file(url: URL, setup: ImportSetup, data: bytes, name: str, answer: int | None) -> Plan:
+    found = read_file(data, name, setup.languages, setup.now, answer)
 
     def compare(session: Session) -> Plan:
-        existing = imported_words.all_held(session, context.user_id)
+        existing = imported_words.all_held(session, setup.user_id)
         if isinstance(found, Account):
-            return plan_account(found, existing, context)
-        return _plan_listing(found, existing, context)
+            return plan_account(found, existing, setup)
+        return _plan_listing(found, existing, setup)
 
     with closing(Database(url)) as database:
         return database.read_blocking(compare)
 
 
-def _plan_listing(listing: Listing, existing: Iterable[UserWord], context: ImportContext) -> Plan:
-    foreign, native = context.languages.foreign.code, context.languages.native.code
-    matcher = Matcher(
-        existing, built_in() if context.has_word_list else Lexicon([]), context.languages
-    )
+def _plan_listing(listing: Listing, existing: Iterable[UserWord], setup: ImportSetup) -> Plan:
+    foreign, native = setup.languages.foreign.code, setup.languages.native.code
+    matcher = Matcher(existing, built_in() if setup.has_word_list else Lexicon([]), setup.languages)
     preview = Preview(skipped=list(listing.skipped), title=listing.title)
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated = []
     for item in listing.items:
-        state = state_after(item.history, context.now, context.retention)
+        state = state_after(item.history, setup.now, setup.retention)
         shelf = shelf_after(item.history)
         if (matched := matcher.match(item)) is None:
-            if context.has_model:
+            if setup.has_model:
                 untranslated.append(Untranslated(item.foreign.names[0], state, shelf))
             else:
                 preview.skipped.append(Skipped(item.place, Reason.NO_TRANSLATION))

@@ -12,8 +12,8 @@ from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import spelling_of
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Entry, Sense
-from lexiloop.storage.dictionary import VISIBLE
 from lexiloop.storage.tables.words import UserWord
+from lexiloop.storage.vocabulary.user_words import VISIBLE
 
 
 class Matcher:

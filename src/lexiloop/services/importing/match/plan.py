@@ -16,7 +16,7 @@ SAMPLE_SIZE = 5
 
 
 @dataclass(frozen=True)
-class ImportContext:
+class ImportSetup:
     """All that matching needs to know of the bot and the learner."""
 
     user_id: int

@@ -11,31 +11,31 @@ from lexiloop.services.importing.status import (
     start_stage,
 )
 from lexiloop.services.importing.write import records, words
-from lexiloop.services.visit import Visit
-from lexiloop.storage import imported_words, imports
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.imports import imported_words, imports
 from lexiloop.storage.tables.imports import Import, PartKind, Stage
 
-_RESTORERS: dict[PartKind, Callable[[Visit, Import, Any], None]] = {
+_RESTORERS: dict[PartKind, Callable[[Transaction, Import, Any], None]] = {
     PartKind.SETTINGS: records.restore_settings,
     PartKind.LESSONS: records.restore_lessons,
     PartKind.RECORDS: records.restore_records,
 }
 
 
-def confirm(visit: Visit, import_id: int) -> ImportStatus:
-    return start_stage(visit, find(visit, import_id, Stage.PREVIEW), Stage.ADDING)
+def confirm(tx: Transaction, import_id: int) -> ImportStatus:
+    return start_stage(tx, find(tx, import_id, Stage.PREVIEW), Stage.ADDING)
 
 
-def write_next(visit: Visit, row: Import) -> None:
+def write_next(tx: Transaction, row: Import) -> None:
     """Write one part. After the last, all the new words become visible at once."""
-    part = imports.next_part(visit.session, row.import_id)
+    part = imports.next_part(tx.session, row.import_id)
     if part is None or part.kind is PartKind.LOOK_UPS:
-        imported_words.switch_on(visit.session, row.import_id)
+        imported_words.switch_on(tx.session, row.import_id)
         row.stage = Stage.LOOKING_UP if part else Stage.DONE
         return
     if part.kind is PartKind.WORDS:
-        words.write_hidden(visit, row, INCOMING.validate_json(part.content))
+        words.write_hidden(tx, row, INCOMING.validate_json(part.content))
     else:
-        _RESTORERS[part.kind](visit, row, json.loads(part.content))
-    imports.drop_parts(visit.session, row.import_id, part.number)
+        _RESTORERS[part.kind](tx, row, json.loads(part.content))
+    imports.drop_parts(tx.session, row.import_id, part.number)
     row.parts_written += 1

@@ -7,36 +7,38 @@ from typing import Any
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.shelf import Shelf
 from lexiloop.services.importing.incoming import Effect, Incoming, effect_on, is_unseen_suggestion
-from lexiloop.services.visit import Visit
-from lexiloop.storage import dictionary, imported_words, learners
-from lexiloop.storage.imported_records import parse_row
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.accounts import learners
+from lexiloop.storage.imports import imported_words
+from lexiloop.storage.imports.imported_records import parse_row
 from lexiloop.storage.tables.imports import Before, Import
 from lexiloop.storage.tables.words import UserWord, Word, WordStatistic, state_columns
-from lexiloop.storage.words import word_columns
+from lexiloop.storage.vocabulary import user_words
+from lexiloop.storage.vocabulary.words import word_columns
 
 
-def profile_ids(visit: Visit) -> dict[str, int]:
-    profiles = learners.profiles(visit.session, visit.user_id)
+def profile_ids(tx: Transaction) -> dict[str, int]:
+    profiles = learners.profiles(tx.session, tx.user_id)
     return {profile.target_language: profile.profile_id for profile in profiles}
 
 
-def write_hidden(visit: Visit, row: Import, words: Sequence[Incoming]) -> None:
+def write_hidden(tx: Transaction, row: Import, words: Sequence[Incoming]) -> None:
     """Write words on the hidden shelf, where they stay until the whole import is written."""
-    profiles = profile_ids(visit)
+    profiles = profile_ids(tx)
     for language, group in groupby(words, lambda word: word.language):
-        found = _with_ids(visit, list(group), language)
-        write_found(visit, row, profiles[language], found, hidden=True)
+        found = _with_ids(tx, list(group), language)
+        write_found(tx, row, profiles[language], found, hidden=True)
 
 
 def write_found(
-    visit: Visit, row: Import, profile_id: int, words: dict[int, Incoming], hidden: bool
+    tx: Transaction, row: Import, profile_id: int, words: dict[int, Incoming], hidden: bool
 ) -> None:
     """Write words, given by their ids, and record what undoing will need.
 
     Each word's effect is worked out again, since the dictionary may have changed after the preview.
     """
-    session = visit.session
-    existing = dictionary.holding(session, profile_id, list(words))
+    session = tx.session
+    existing = user_words.holding(session, profile_id, list(words))
     done = imported_words.recorded(
         session, row.import_id, [one.user_word_id for one in existing.values()]
     )
@@ -90,18 +92,18 @@ def write_found(
     imported_words.insert_all(session, WordStatistic, counted)
 
 
-def _with_ids(visit: Visit, words: Sequence[Incoming], language: str) -> dict[int, Incoming]:
+def _with_ids(tx: Transaction, words: Sequence[Incoming], language: str) -> dict[int, Incoming]:
     """Find each word's row, and make the learner's own where there is none."""
-    session = visit.session
+    session = tx.session
     sense_ids = [word.sense_id for word in words if word.sense_id]
     keys = [_key(word) for word in words]
     listed = imported_words.built_in_ids(session, sense_ids, language)
     others = imported_words.other_ids(
-        session, visit.user_id, [key[1] for key in keys if key], language
+        session, tx.user_id, [key[1] for key in keys if key], language
     )
     missing = {
         key: word_columns(word.sense, language, word.native)
-        | {"owner_id": visit.user_id, "word_forms": word.forms}
+        | {"owner_id": tx.user_id, "word_forms": word.forms}
         for key, word in zip(keys, words, strict=True)
         if word.sense and key and key not in others
     }

@@ -1,0 +1,1 @@
+"""The connection to Telegram, and how calls to it are paced and repeated."""

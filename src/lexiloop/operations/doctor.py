@@ -1,0 +1,147 @@
+"""The checks of `lexiloop doctor`. Each describes what it found, or raises `LexiloopError`."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from http import HTTPStatus
+from time import monotonic
+
+import aiohttp
+from yarl import URL
+
+from lexiloop.app import open_database
+from lexiloop.errors import LexiloopError
+from lexiloop.languages.catalog import BUILT_IN, load_languages
+from lexiloop.languages.texts import load_texts
+from lexiloop.llm.client import LOAD_SECONDS, ModelClient
+from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.judge import Case, judge
+from lexiloop.llm.text import bounded
+from lexiloop.services.lessons import judging
+from lexiloop.settings import Settings
+from lexiloop.storage.setup import checkup
+
+PATIENCE = 30.0
+
+_REASONING_CURE = "If it reasons, turn that off with LLM_REASONING_EFFORT or LLM_EXTRA_BODY."
+_CURES = {
+    Cause.TIMEOUT: "It did not reply in time: check LLM_BASE_URL and the server's load.",
+    Cause.UNREACHABLE: (
+        "No working OpenAI-compatible server is there: check LLM_BASE_URL, "
+        "and ALL_PROXY or HTTPS_PROXY if one is set."
+    ),
+    Cause.RATE_LIMITED: "It is rate-limited: try again later.",
+    Cause.OUT_OF_CREDIT: "The account's budget is exhausted.",
+    Cause.DENIED: "Access is denied: check LLM_API_KEY, LLM_BASE_URL and the model's name.",
+    Cause.FORBIDDEN: (
+        "Access is forbidden: check what LLM_API_KEY may use, "
+        "or set ALL_PROXY if the provider does not serve your country."
+    ),
+    Cause.REJECTED: (
+        "The request was rejected: check the name, LLM_RESPONSE_FORMAT, "
+        "LLM_TOKEN_LIMIT_PARAMETER, LLM_REASONING_EFFORT and LLM_EXTRA_BODY."
+    ),
+    Cause.TRUNCATED: f"It ran out of tokens. {_REASONING_CURE}",
+}
+
+
+async def check_token(settings: Settings) -> str:
+    from lexiloop.bot.sending import telegram  # aiogram takes seconds to import.
+
+    async with telegram.connect(settings) as bot:
+        try:
+            me = await asyncio.wait_for(telegram.identify(bot), PATIENCE)
+        except asyncio.TimeoutError:
+            raise LexiloopError(
+                "Telegram does not reply: check TELEGRAM_PROXY and TELEGRAM_API_URL."
+            ) from None
+    return f"the token is that of @{me.username}"
+
+
+async def check_database(settings: Settings) -> str:
+    with closing(open_database(settings)) as database:
+        if database.file:
+            folder = next(parent for parent in database.file.parents if parent.exists())
+            if not (folder.is_dir() and os.access(folder, os.W_OK)):
+                raise LexiloopError(f"Cannot write in {folder}: check DATA_DIR and DATABASE_URL.")
+        return f"{database.file or 'PostgreSQL'}: {checkup.describe(database)}"
+
+
+async def check_running_bot(settings: Settings) -> str | None:
+    """Ask the bot's own `/health`, since only the running process knows whether polls succeed.
+
+    None if no bot listens there.
+    """
+    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    host = everywhere.get(settings.metrics_host, settings.metrics_host)
+    url = URL.build(scheme="http", host=host, port=settings.metrics_port, path="/health")
+    try:
+        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(PATIENCE)) as reply:
+            text = "; ".join((await reply.text()).splitlines())
+    except asyncio.TimeoutError:
+        raise LexiloopError("It does not answer on METRICS_PORT: restart it.") from None
+    except aiohttp.ClientError:
+        return None
+    if reply.status == HTTPStatus.SERVICE_UNAVAILABLE:
+        raise LexiloopError(f"It says that {text}. Its log in DATA_DIR/logs has the cause.")
+    return "it receives updates and stores them" if text == "ok" else None
+
+
+async def check_languages(settings: Settings) -> str:
+    languages = load_languages(settings.languages_dir)
+    texts = load_texts(languages, settings.languages_dir)
+
+    def describe(code: str) -> str:
+        lacks = [] if code in texts else ["interface in English"]
+        if code not in BUILT_IN and not settings.has_model:
+            lacks.append("no words without a model")
+        return f"{code} ({'; '.join(lacks)})" if lacks else code
+
+    return ", ".join(map(describe, languages))
+
+
+async def check_model(settings: Settings, name: str) -> str:
+    async with only_model(settings, name) as client:
+        try:
+            first = seconds = await _time_a_verdict(client, LOAD_SECONDS)
+            if first > judging.DEADLINE:  # A local server may have had to load the model.
+                seconds = await _time_a_verdict(client, PATIENCE)
+        except ModelUnavailableError as error:
+            raise LexiloopError(_explain(error, settings)) from None
+    finding = f"judged an answer in {seconds:.1f} s"
+    if seconds > judging.DEADLINE:
+        return f"{finding}, but lessons wait only {judging.DEADLINE} s. {_REASONING_CURE}"
+    if first > judging.DEADLINE:
+        return (
+            f"{finding}, but the first took {first:.1f} s. With Ollama, set OLLAMA_KEEP_ALIVE=-1."
+        )
+    return finding
+
+
+async def _time_a_verdict(client: ModelClient, deadline: float) -> float:
+    languages = load_languages()
+    case = Case(languages["es"], languages["en"], "casa", "house", "home", "noun")
+    started = monotonic()
+    await judge(client, case, languages["en"], deadline)
+    return monotonic() - started
+
+
+@asynccontextmanager
+async def only_model(settings: Settings, name: str) -> AsyncIterator[ModelClient]:
+    """A client with no fallback, which would hide this model's faults."""
+    client = ModelClient(
+        settings.model_copy(update={"llm_model": name, "llm_fallback_model": None})
+    )
+    try:
+        yield client
+    finally:
+        await client.close()
+
+
+def _explain(error: ModelUnavailableError, settings: Settings) -> str:
+    cure = _CURES.get(error.cause, f"Its reply is unusable ({error.cause.value}): try another.")
+    detail = error.detail
+    for secret in settings.secrets:
+        detail = detail.replace(secret, "[secret]")
+    return f"{cure} The server says: {bounded(detail, 300)}" if detail else cure

@@ -1,0 +1,1 @@
+"""Registration, settings, the placement test and reminders."""

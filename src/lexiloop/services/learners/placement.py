@@ -1,0 +1,126 @@
+"""The placement test, for a learner who does not know their level."""
+
+from dataclasses import dataclass
+
+from anyascii import anyascii
+from rapidfuzz.distance import Indel
+
+from lexiloop.languages.spelling import bare
+from lexiloop.learning.placement import QUESTIONS, Reply, Response, level_to_ask, level_to_study
+from lexiloop.lexicon.index import Lexicon
+from lexiloop.lexicon.sense import Sense
+from lexiloop.services.learners import profiles
+from lexiloop.services.learners.profiles import Course
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.accounts import placement
+from lexiloop.storage.tables.placement import PlacementItem, PlacementTest
+
+_CONTENT_WORDS = ("noun", "verb", "adjective")
+# Of spellings in Latin letters: "liberty" and "libertad" are 0.8 alike.
+_LOOK_ALIKE = 0.55
+
+
+@dataclass(frozen=True)
+class Probe:
+    """The open question."""
+
+    test_id: int
+    language: str
+    number: int
+    word: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Placed:
+    right: int
+    course: Course
+
+
+def is_offered(tx: Transaction, language: str) -> bool:
+    """For a language not yet taken up. Only the built-in list has words at every level."""
+    is_new = language in profiles.enrolment(tx).not_taken
+    return is_new and tx.context.pair(language, tx.user.native_language).built_in
+
+
+def begin(tx: Transaction, language: str) -> Probe:
+    """Start a test, or go on with the one that is under way in this language."""
+    if not is_offered(tx, language):
+        raise StaleError
+    test = placement.find(tx.session, tx.user_id)
+    if test is None or test.language != language:
+        test = placement.create(tx.session, tx.user_id, language)
+        _ask(tx, test)
+    return _probe(test)
+
+
+def under_way(tx: Transaction) -> Probe | None:
+    test = placement.find(tx.session, tx.user_id)
+    return _probe(test) if test and is_offered(tx, test.language) else None
+
+
+def answer(tx: Transaction, test_id: int, number: int, option: int | None) -> Probe | Placed:
+    """No option means "I don't know". The last answer takes up the language at the level found."""
+    test = _open_test(tx, test_id)
+    if number != len(test.items):
+        raise StaleError
+    item = test.items[-1]
+    reply = Reply.RIGHT if option == item.right_option else Reply.WRONG
+    test.responses += (Response(item.level, Reply.UNKNOWN if option is None else reply),)
+    if len(test.responses) < QUESTIONS:
+        _ask(tx, test)
+        return _probe(test)
+    right = sum(response.reply is Reply.RIGHT for response in test.responses)
+    return Placed(right, profiles.take_up(tx, test.language, level_to_study(test.responses)))
+
+
+def abandon(tx: Transaction, test_id: int) -> str:
+    """Return the language that was being tested."""
+    language = _open_test(tx, test_id).language
+    placement.discard(tx.session, tx.user_id)
+    return language
+
+
+def is_telling(sense: Sense, lexicon: Lexicon, foreign: str, native: str) -> bool:
+    """Whether a right answer is evidence of the sense's level.
+
+    It is not when the word has an easier meaning, or when its translation looks like it.
+    """
+    entry = sense[foreign]
+    levels = (other[foreign].level for other in lexicon.named(entry.lemma, foreign))
+    spellings = (anyascii(bare(sense[language].lemma)).lower() for language in (foreign, native))
+    return (
+        sense.pos in _CONTENT_WORDS
+        and min(filter(None, levels)) == entry.level
+        and Indel.normalized_similarity(*spellings) < _LOOK_ALIKE
+    )
+
+
+def _open_test(tx: Transaction, test_id: int) -> PlacementTest:
+    test = placement.find(tx.session, tx.user_id)
+    if test is None or test.test_id != test_id or not is_offered(tx, test.language):
+        raise StaleError
+    return test
+
+
+def _ask(tx: Transaction, test: PlacementTest) -> None:
+    lexicon, rng = tx.context.lexicon, tx.context.rng
+    foreign, native = test.language, tx.user.native_language
+    level, asked = level_to_ask(test.responses), {item.word for item in test.items}
+    at_level = [sense for sense in lexicon.senses if sense[foreign].level == level]
+    sense = next(
+        sense
+        for sense in rng.sample(at_level, len(at_level))
+        if bare(sense[foreign].lemma) not in asked and is_telling(sense, lexicon, foreign, native)
+    )
+    meanings = lexicon.translations(sense, foreign, native)
+    options = lexicon.wrong_options(meanings, foreign, native, rng)
+    right_option = rng.randint(0, len(options))
+    options.insert(right_option, bare(sense[native].lemma))
+    test.items += (PlacementItem(bare(sense[foreign].lemma), level, tuple(options), right_option),)
+
+
+def _probe(test: PlacementTest) -> Probe:
+    item = test.items[-1]
+    return Probe(test.test_id, test.language, len(test.items), item.word, item.options)

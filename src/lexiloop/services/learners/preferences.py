@@ -1,0 +1,70 @@
+"""A learner's own settings."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.settings import MAX_LESSON_SIZE
+from lexiloop.storage.progress import lessons
+
+
+@dataclass(frozen=True)
+class Preferences:
+    native: str
+    interface: str
+    target: str
+    level: str
+    lesson_size: int
+    now: datetime
+    reminders: bool
+
+
+def current(tx: Transaction) -> Preferences:
+    user, profile = tx.user, tx.profile
+    return Preferences(
+        user.native_language,
+        user.interface_language,
+        profile.target_language,
+        profile.level,
+        tx.lesson_size,
+        tx.now,
+        user.notification_enabled,
+    )
+
+
+def set_native(tx: Transaction, language: str) -> str:
+    """Return the interface language, which follows unless the learner has set it apart."""
+    user, profile = tx.user, tx.profile
+    if language not in tx.context.languages:
+        raise StaleError
+    if user.interface_language == user.native_language:
+        user.interface_language = language
+    if language != user.native_language:
+        lessons.drop_open_questions(tx.session, tx.user_id)
+    user.native_language = language
+    profile.is_active = profile.target_language != language
+    return user.interface_language
+
+
+def set_interface(tx: Transaction, language: str) -> None:
+    if language not in tx.context.languages:
+        raise StaleError
+    tx.user.interface_language = language
+
+
+def set_lesson_size(tx: Transaction, size: int) -> None:
+    if not 1 <= size <= MAX_LESSON_SIZE:
+        raise StaleError
+    tx.user.lesson_size = size
+
+
+def set_zone(tx: Transaction, zone: ZoneInfo) -> None:
+    tx.user.timezone = zone.key
+    dialogue.expect(tx, None)
+
+
+def set_reminders(tx: Transaction, enabled: bool) -> None:
+    tx.user.notification_enabled = enabled

@@ -1,0 +1,128 @@
+"""Registration, the languages that a learner learns, and their levels."""
+
+from dataclasses import dataclass
+
+from lexiloop.learning.levels import LEVELS
+from lexiloop.services.lessons import supply
+from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.accounts import learners, placement
+from lexiloop.storage.progress import knowledge, lessons
+from lexiloop.storage.tables.learners import Profile
+from lexiloop.storage.vocabulary import user_words
+
+
+@dataclass(frozen=True)
+class Course:
+    """One language that the learner learns."""
+
+    language: str
+    level: str
+    words: int
+    is_active: bool
+
+
+@dataclass(frozen=True)
+class Enrolment:
+    native: str | None
+    courses: list[Course]
+    not_taken: list[str]
+    has_begun: bool
+
+    @property
+    def active(self) -> Course | None:
+        return next((course for course in self.courses if course.is_active), None)
+
+
+def enrolment(tx: Transaction) -> Enrolment:
+    if tx.registered_user is None:
+        return Enrolment(None, [], [], has_begun=False)
+    native = tx.user.native_language
+    # A profile in what is now the native language keeps its progress, but out of sight.
+    profiles = _profiles(tx)
+    courses = [_course(tx, one) for one in profiles if one.target_language != native]
+    taken = {native, *(course.language for course in courses)}
+    not_taken = [code for code in tx.context.languages if code not in taken]
+    return Enrolment(native, courses, not_taken, has_begun=bool(profiles))
+
+
+def register(tx: Transaction, native: str) -> None:
+    """The first tap. Until a language is taken up, it may be repeated with another choice."""
+    if native not in tx.context.languages or _profiles(tx):
+        raise StaleError
+    tx.registered_user = learners.create(tx.session, tx.user_id, native, tx.now)
+    tx.user.native_language = tx.user.interface_language = native
+    placement.discard(tx.session, tx.user_id)
+
+
+def take_up(tx: Transaction, language: str, level: str) -> Course:
+    """Start learning a language, with its first words."""
+    if language not in enrolment(tx).not_taken or level not in LEVELS:
+        raise StaleError
+    profile = Profile(
+        user_id=tx.user_id,
+        target_language=language,
+        level=level,
+        is_active=True,
+        created_at=tx.now,
+    )
+    learners.add_profile(tx.session, profile)
+    placement.discard(tx.session, tx.user_id)
+    switch(tx, language)
+    supply.top_up(tx)
+    return _course(tx, profile)
+
+
+def switch(tx: Transaction, language: str) -> None:
+    """Make another language the active one. An open lesson waits in the one left."""
+    profiles = {profile.target_language: profile for profile in _profiles(tx)}
+    if language not in profiles or language == tx.user.native_language:
+        raise StaleError
+    for profile in profiles.values():
+        profile.is_active = profile.target_language == language
+    tx.switch_to(profiles[language])
+    dialogue.expect(tx, None)
+
+
+def change_level(tx: Transaction, language: str, level: str) -> int:
+    """Keep all progress, and return how many words were added."""
+    if language != tx.profile.target_language or level not in LEVELS:
+        raise StaleError
+    tx.profile.level = level
+    return supply.top_up(tx)
+
+
+def latest_lesson(tx: Transaction) -> int:
+    lesson = lessons.latest(tx.session, tx.profile.profile_id)
+    return lesson.lesson_id if lesson else 0
+
+
+def start_afresh(tx: Transaction, language: str, level: str, lesson_id: int) -> int:
+    """Erase the language's progress and change its level, unless a lesson began since."""
+    if language != tx.profile.target_language or lesson_id != latest_lesson(tx):
+        raise StaleError
+    learners.reset_progress(tx.session, tx.profile.profile_id)
+    knowledge.forget_history(tx.session, tx.profile.profile_id)
+    dialogue.expect(tx, None)
+    return change_level(tx, language, level)
+
+
+def account_stamp(tx: Transaction) -> int:
+    return int(tx.user.created_at.timestamp() * 1000)
+
+
+def erase(tx: Transaction, stamp: int) -> None:
+    """Delete all that is stored of the learner, if `stamp` is this account's."""
+    if tx.registered_user is None or stamp != account_stamp(tx):
+        raise StaleError
+    learners.erase(tx.session, tx.user)
+
+
+def _profiles(tx: Transaction) -> list[Profile]:
+    return list(learners.profiles(tx.session, tx.user_id))
+
+
+def _course(tx: Transaction, profile: Profile) -> Course:
+    words = user_words.count(tx.session, profile.profile_id, user_words.VISIBLE)
+    return Course(profile.target_language, profile.level, words, profile.is_active)

@@ -1,0 +1,1 @@
+"""Statistics, the daily habit, achievements and the leaderboard."""

@@ -1,0 +1,103 @@
+"""Awarding achievements when a lesson ends, and listing them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, partial
+
+from lexiloop.learning.achievements import (
+    ACHIEVEMENTS,
+    LASTING_DAYS,
+    Achievement,
+    Answered,
+    Measure,
+    lesson_measures,
+    newly_earned,
+)
+from lexiloop.learning.word_state import Status
+from lexiloop.services.progress.habit import habit
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.words import topics
+from lexiloop.storage.accounts import learners
+from lexiloop.storage.progress import awards, knowledge
+from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.vocabulary import user_words
+
+# Some topics have only a word or two at a level.
+MIN_TOPIC_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Badge:
+    achievement: Achievement
+    earned_on: date | None
+    # How far the learner has come; 0 for what is earned, or must be done within one lesson.
+    reached: int
+
+
+def award(tx: Transaction, lesson_id: int, attempts: Sequence[Attempt]) -> None:
+    """Give the achievements that the learner has reached and does not have yet."""
+    answers = [
+        Answered(one.test_type, one.ruling, one.hinted, one.day, one.state_before)
+        for one in attempts
+    ]
+    new = newly_earned(awards.held(tx.session, tx.user_id), _measurer(tx, answers))
+    awards.give(tx.session, tx.user_id, [one.name for one in new], tx.today, lesson_id)
+
+
+def earned_by(tx: Transaction, lesson_id: int) -> list[Achievement]:
+    given = awards.held(tx.session, tx.user_id).values()
+    names = {award.name for award in given if award.lesson_id == lesson_id}
+    return [one for one in ACHIEVEMENTS if one.name in names]
+
+
+def badges(tx: Transaction) -> list[Badge]:
+    held, measure = awards.held(tx.session, tx.user_id), _measurer(tx, [])
+    return [
+        Badge(one, held[one.name].earned_on, 0)
+        if one.name in held
+        else Badge(one, None, min(measure(one.measure), one.target))
+        for one in ACHIEVEMENTS
+    ]
+
+
+def _measurer(tx: Transaction, answers: Sequence[Answered]) -> Callable[[Measure], int]:
+    """Each measure is taken once, and only if an achievement that is not yet earned needs it."""
+    of_lesson = lesson_measures(answers)
+    of_learner = {measure: cache(partial(take, tx)) for measure, take in _OF_LEARNER.items()}
+    return lambda measure: of_lesson[measure] if measure in of_lesson else of_learner[measure]()
+
+
+def _lasting_words(tx: Transaction) -> int:
+    return knowledge.count_lasting(tx.session, tx.profile.profile_id, LASTING_DAYS)
+
+
+def _mastered_words(tx: Transaction) -> int:
+    return user_words.count_by_status(tx.session, tx.profile.profile_id)[Status.MASTERED]
+
+
+def _topics_done(tx: Transaction) -> int:
+    return sum(one.typed == one.size >= MIN_TOPIC_SIZE for one in topics.overview(tx).topics)
+
+
+def _percent_of_level(tx: Transaction) -> int:
+    listed = topics.overview(tx).topics
+    return 100 * sum(one.typed for one in listed) // max(1, sum(one.size for one in listed))
+
+
+def _words_in_second_language(tx: Transaction) -> int:
+    profiles = learners.profiles(tx.session, tx.user_id)
+    if len(profiles) < 2:
+        return 0
+    counts = (knowledge.count_lasting(tx.session, p.profile_id, LASTING_DAYS) for p in profiles)
+    return sorted(counts)[-2]
+
+
+_OF_LEARNER: dict[Measure, Callable[[Transaction], int]] = {
+    Measure.LASTING_WORDS: _lasting_words,
+    Measure.MASTERED_WORDS: _mastered_words,
+    Measure.STREAK: lambda tx: habit(tx).streak.days,
+    Measure.TOPICS_DONE: _topics_done,
+    Measure.PERCENT_OF_LEVEL: _percent_of_level,
+    Measure.WORDS_IN_SECOND_LANGUAGE: _words_in_second_language,
+}

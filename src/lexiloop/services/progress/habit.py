@@ -1,0 +1,35 @@
+"""The daily goal and the streak. Both count all of a learner's languages."""
+
+from dataclasses import dataclass
+
+from lexiloop.learning.streak import Streak, streak
+from lexiloop.services.runtime.errors import StaleError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import practice
+
+# In right answers a day. The default is one lesson that goes fairly well.
+GOALS = (10, 20, 30, 50, 100)
+DEFAULT_GOAL = 20
+
+
+@dataclass(frozen=True)
+class Habit:
+    goal: int
+    right_today: int
+    streak: Streak
+
+
+def habit(tx: Transaction) -> Habit:
+    session, user_id = tx.session, tx.user.user_id
+    return Habit(
+        goal=practice.goal(session, user_id) or DEFAULT_GOAL,
+        right_today=practice.right_answers_on(session, user_id, tx.today),
+        streak=streak(practice.days(session, user_id), tx.today),
+    )
+
+
+def set_goal(tx: Transaction, goal: int) -> Habit:
+    if goal not in GOALS:
+        raise StaleError
+    practice.set_goal(tx.session, tx.user.user_id, goal)
+    return habit(tx)

@@ -1,0 +1,59 @@
+"""What a learner knows, how it grew and what comes next: the figures behind the chart."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import pairwise
+
+from lexiloop.learning.memory import recall_chance
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.progress import knowledge, practice
+
+CALENDAR_WEEKS = 26
+DAYS_AHEAD = 7
+
+
+@dataclass(frozen=True)
+class History:
+    today: date
+    # In order of days, the last of which is today.
+    known: dict[date, int]
+    answers: dict[date, int]
+    # For today, with all that is overdue, and for each day after it.
+    reviews: list[int]
+
+    @property
+    def known_today(self) -> int:
+        return self.known[self.today]
+
+
+def history(tx: Transaction) -> History:
+    session, profile_id, today = tx.session, tx.profile.profile_id, tx.today
+    noted = knowledge.known_by_day(session, profile_id)
+    before = {day: words for day, words in noted.items() if day < today}
+    midnights = [
+        datetime.combine(today + timedelta(days=ahead + 1), time(), tx.zone)
+        for ahead in range(DAYS_AHEAD)
+    ]
+    due_by = knowledge.count_due_before(session, profile_id, midnights)
+    return History(
+        today=today,
+        known=before | {today: known_today(tx)},
+        answers=practice.answers_by_day(session, profile_id, calendar_start(today)),
+        reviews=[later - earlier for earlier, later in pairwise([0, *due_by])],
+    )
+
+
+def calendar_start(today: date) -> date:
+    """The Monday of the first week that the chart's calendar shows."""
+    return today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
+
+
+def known_today(tx: Transaction) -> int:
+    """The sum of each word's chance of recall. A word that was last missed counts for nothing."""
+    groups = knowledge.memories(tx.session, tx.profile.profile_id, tx.today)
+    return round(sum(recall_chance(memory, tx.today) * words for memory, words in groups))
+
+
+def note_known(tx: Transaction) -> None:
+    """Keep today's figure for the chart, since a memory state does not tell what it once was."""
+    knowledge.note_known(tx.session, tx.profile.profile_id, tx.today, known_today(tx))

@@ -1,0 +1,15 @@
+"""What the learner's next text is for. It is stored, so that a restart loses nothing."""
+
+from lexiloop.services.runtime.transaction import Transaction
+
+ANSWER = "answer"
+
+
+def expect(tx: Transaction, awaiting: str | None, remember: str | None = None) -> None:
+    tx.user.awaiting = awaiting
+    tx.user.dialogue = remember
+
+
+def abandon_prompt(tx: Transaction) -> None:
+    """Stop waiting for a text, but keep what the buttons already sent rely on."""
+    tx.user.awaiting = None

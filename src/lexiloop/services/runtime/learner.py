@@ -1,0 +1,96 @@
+"""Runs use cases for one learner, so that each update takes effect once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy.orm import Session
+
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import AlreadyHandledError
+from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.accounts import learners
+from lexiloop.storage.runtime import updates
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """What must be known of a learner before their update can be routed."""
+
+    repeated: bool
+    language: str | None = None
+    awaiting: str | None = None
+    dialogue: str | None = None
+
+
+class Learner:
+    """With an `update_id`, the first write also stores that id and counts as activity.
+
+    `reply_ids` are the message ids that the reply to that update can get, if they are known.
+    """
+
+    def __init__(
+        self,
+        context: AppContext,
+        user_id: int,
+        update_id: int | None = None,
+        reply_ids: range | None = None,
+    ) -> None:
+        self.context = context
+        self.user_id = user_id
+        self._unclaimed_update = update_id
+        self._reply_ids = reply_ids
+
+    async def arrive(self) -> Arrival:
+        def work(session: Session) -> Arrival:
+            update_id = self._unclaimed_update
+            repeated = update_id is not None and updates.is_handled(session, update_id)
+            dialogue = learners.dialogue(session, self.user_id)
+            return Arrival(repeated, *dialogue) if dialogue else Arrival(repeated)
+
+        return await self.context.database.read(work)
+
+    async def read(
+        self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def work(session: Session) -> T:
+            return use_case(self._transaction(session, lock=False), *args, **kwargs)
+
+        return await self.context.database.read(work)
+
+    async def write(
+        self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def work(session: Session) -> T:
+            tx = self._transaction(session, lock=True)
+            if self._unclaimed_update is not None:
+                if not updates.claim(session, self._unclaimed_update, tx.now):
+                    raise AlreadyHandledError
+                _note_activity(tx)
+            return use_case(tx, *args, **kwargs)
+
+        result = await self.context.database.write(work)
+        self._unclaimed_update = None
+        return result
+
+    async def leave(self) -> None:
+        """Store the update's id, if handling it wrote nothing."""
+        if self._unclaimed_update is not None:
+            await self.write(lambda _tx: None)
+
+    def _transaction(self, session: Session, lock: bool) -> Transaction:
+        user, profile, lesson = learners.find(session, self.user_id, lock)
+        return Transaction(
+            self.context, session, self.user_id, user, profile, lesson, self._reply_ids
+        )
+
+
+def _note_activity(tx: Transaction) -> None:
+    if user := tx.registered_user:
+        quiet = timedelta(hours=tx.context.settings.notification_interval_hours)
+        now = tx.context.clock()
+        learners.note_activity(tx.session, user, now, next_reminder_at=now + quiet)

@@ -1,0 +1,42 @@
+"""Which replicas are alive, as one of them sees it."""
+
+from collections import Counter
+from itertools import count
+from uuid import uuid4
+
+import structlog
+
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.storage.runtime import replicas
+
+log = structlog.get_logger()
+
+# Silence is counted in one's own beats, so a database outage makes nobody look dead.
+SILENT_BEATS = 15
+
+
+class Roster:
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
+        self._process_id = uuid4().hex
+        # Counted here, so that no sign of life repeats when a replica that was struck off returns.
+        self._beats = count()
+        self._seen: Counter[tuple[str, int]] = Counter()
+        # One name for each living process, this one included.
+        self.names = [context.settings.replica_name]
+
+    async def beat(self) -> None:
+        """Give a sign of life, and strike off those who have long given none."""
+        database, name = self._context.database, self._context.settings.replica_name
+        beats = next(self._beats)
+        rows = await database.write(lambda db: replicas.beat(db, self._process_id, name, beats))
+        names = {(row.process_id, row.beats): row.name for row in rows}
+        self._seen = Counter({sign: self._seen[sign] + 1 for sign in names})
+        dead = [sign for sign, times in self._seen.items() if times > SILENT_BEATS]
+        self.names = [name for sign, name in names.items() if sign not in dead]
+        if dead:
+            log.warning("replicas_gone", names=[names[sign] for sign in dead])
+            await database.write(lambda db: replicas.remove(db, [process for process, _ in dead]))
+
+    async def leave(self) -> None:
+        await self._context.database.write(lambda db: replicas.remove(db, [self._process_id]))

@@ -1,0 +1,77 @@
+"""One learner's transaction: the first argument of every use case."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.orm import Session
+
+from lexiloop.lexicon.index import Lexicon
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.storage.progress import lessons
+from lexiloop.storage.progress.lessons import LessonState
+from lexiloop.storage.tables.learners import Profile, User
+from lexiloop.storage.vocabulary import words
+from lexiloop.storage.vocabulary.words import Pair
+
+
+@dataclass
+class Transaction:
+    context: AppContext
+    session: Session
+    user_id: int
+    registered_user: User | None
+    # The language that the learner is learning now, and the lesson that is open in it.
+    active_profile: Profile | None
+    open_lesson: LessonState | None
+    # The message ids that the reply can get in the chat, if they are known.
+    reply_ids: range | None = None
+
+    @property
+    def user(self) -> User:
+        if self.registered_user is None:
+            raise NotRegisteredError
+        return self.registered_user
+
+    @property
+    def profile(self) -> Profile:
+        if self.active_profile is None:
+            raise NotRegisteredError
+        return self.active_profile
+
+    def switch_to(self, profile: Profile) -> None:
+        self.active_profile = profile
+        self.open_lesson = lessons.open_lesson(self.session, profile.profile_id)
+
+    @property
+    def pair(self) -> Pair:
+        return self.context.pair(self.profile.target_language, self.user.native_language)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        own = self.registered_user and self.registered_user.timezone
+        return ZoneInfo(own) if own else self.context.settings.timezone
+
+    @cached_property
+    def now(self) -> datetime:
+        """The time in the learner's own zone, the same throughout the transaction."""
+        return self.context.clock().astimezone(self.zone)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def lesson_size(self) -> int:
+        return self.user.lesson_size or self.context.settings.words_per_lesson
+
+    def lexicon(self, pair: Pair) -> Lexicon:
+        if pair.built_in:
+            return self.context.lexicon
+        known = self.context.model_lexicons.get(pair)
+        if known is None or len(known.senses) != words.count_shared(self.session, pair):
+            known = Lexicon(word.sense for word in words.all_shared(self.session, pair))
+            self.context.model_lexicons[pair] = known
+        return known

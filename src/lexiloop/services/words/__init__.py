@@ -1,0 +1,1 @@
+"""Looking words up, a learner's words, topics, and reported mistakes."""

@@ -1,0 +1,1 @@
+"""Queries on learners, their profiles and their settings."""

@@ -1,0 +1,1 @@
+"""Queries on imports, and on the rows that they add."""

@@ -1,0 +1,1 @@
+"""Queries on the model's cached replies, and on its use."""

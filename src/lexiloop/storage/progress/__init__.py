@@ -1,0 +1,1 @@
+"""Queries on lessons, and on what they add up to."""

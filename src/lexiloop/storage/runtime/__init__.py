@@ -1,0 +1,1 @@
+"""Queries on the bot's own bookkeeping."""

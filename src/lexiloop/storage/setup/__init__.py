@@ -1,0 +1,1 @@
+"""Checking, creating and migrating a database."""

@@ -1,0 +1,1 @@
+"""Queries on words, and on the words that each learner has."""

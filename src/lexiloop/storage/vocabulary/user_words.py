@@ -1,0 +1,105 @@
+"""Queries on the words that one profile holds."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, and_, bindparam, func, insert, select
+from sqlalchemy.orm import Session, contains_eager, joinedload
+
+from lexiloop.languages.spelling import search_key
+from lexiloop.learning.shelf import Shelf
+from lexiloop.learning.word_state import Status
+from lexiloop.storage.tables.words import UserWord, Word
+from lexiloop.storage.vocabulary.words import Pair, shared
+
+VISIBLE = (Shelf.ACTIVE, Shelf.PARKED)
+
+_HELD = (
+    select(UserWord)
+    .where(UserWord.user_word_id == bindparam("user_word_id"))
+    .options(joinedload(UserWord.statistics))
+)
+
+
+def on_shelves(profile_id: int, *shelves: Shelf) -> ColumnElement[bool]:
+    return and_(UserWord.profile_id == profile_id, UserWord.shelf.in_(shelves))
+
+
+def find(session: Session, profile_id: int, user_word_id: int) -> UserWord | None:
+    held = session.scalars(_HELD, {"user_word_id": user_word_id}).unique().one_or_none()
+    return held if held is not None and held.profile_id == profile_id else None
+
+
+def holding(session: Session, profile_id: int, word_ids: Sequence[int]) -> dict[int, UserWord]:
+    """The profile's rows for these words, on any shelf, by word id."""
+    query = select(UserWord).where(
+        UserWord.profile_id == profile_id, UserWord.word_id.in_(word_ids)
+    )
+    return {held.word_id: held for held in session.scalars(query)}
+
+
+def add(
+    session: Session, profile_id: int, word_ids: Sequence[int], now: datetime, by_learner: bool
+) -> None:
+    common = {"profile_id": profile_id, "added_at": now, "added_by_learner": by_learner}
+    if word_ids:
+        session.execute(insert(UserWord), [common | {"word_id": word_id} for word_id in word_ids])
+
+
+def page(
+    session: Session, profile_id: int, shelves: Sequence[Shelf], search: str, start: int, size: int
+) -> Sequence[UserWord]:
+    query = (
+        select(UserWord)
+        .join(UserWord.word)
+        .options(contains_eager(UserWord.word))
+        .where(_matching(profile_id, shelves, search))
+        .order_by(Word.word_key, UserWord.user_word_id)
+    )
+    return session.scalars(query.offset(start).limit(size)).all()
+
+
+def count(session: Session, profile_id: int, shelves: Sequence[Shelf], search: str = "") -> int:
+    query = select(func.count()).select_from(UserWord)
+    if search:
+        query = query.join(UserWord.word)
+    return session.execute(query.where(_matching(profile_id, shelves, search))).scalar_one()
+
+
+def count_by_status(session: Session, profile_id: int) -> dict[Status, int]:
+    query = select(UserWord.shelf, UserWord.status, func.count()).group_by(
+        UserWord.shelf, UserWord.status
+    )
+    counts = dict.fromkeys(Status, 0)
+    for _, status, number in session.execute(query.where(on_shelves(profile_id, *VISIBLE))):
+        counts[status] += number
+    return counts
+
+
+def count_due(session: Session, profile_id: int, now: datetime) -> int:
+    query = select(func.count()).where(
+        on_shelves(profile_id, Shelf.ACTIVE),
+        UserWord.status.in_((Status.LEARNING, Status.REVIEWING)),
+        UserWord.next_review_at <= now,
+    )
+    return session.execute(query).scalar_one()
+
+
+def count_typed_at_level(session: Session, profile_id: int, pair: Pair, level: str) -> int:
+    """How many of the level's words are past the choice stage.
+
+    It starts from the words, since a level is smaller than a large dictionary.
+    """
+    status = (
+        select(UserWord.status)
+        .where(UserWord.profile_id == profile_id, UserWord.word_id == Word.word_id)
+        .scalar_subquery()
+    )
+    typed = status.in_((Status.REVIEWING, Status.MASTERED))
+    query = select(func.count()).select_from(Word).where(shared(pair), Word.level == level, typed)
+    return session.execute(query).scalar_one()
+
+
+def _matching(profile_id: int, shelves: Sequence[Shelf], search: str) -> ColumnElement[bool]:
+    held = on_shelves(profile_id, *shelves)
+    return held & Word.search_text.contains(search_key(search), autoescape=True) if search else held

@@ -1,0 +1,1 @@
+"""From a student's question to the passages that answer it."""
