@@ -31,7 +31,7 @@ from tests.standins.process import deliver_and_await_reply
 from tests.standins.telegram import TOKEN, Telegram
 
 PATIENCE = 120  # seconds
-DUE_WORDS = 200
+DUE_WORDS = 15
 
 
 def serve(variables: dict[str, str]) -> None:
@@ -93,7 +93,7 @@ def stored_answers(session: Session, user_id: int) -> list[str]:
 async def measure(kills: int, size: int, folder: Path, database: Database, url: str) -> Counter:
     # Each bot is forked from a process that has imported it, which saves most of every start.
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["lexiloop.operations.server", "benchmarks.kills"])
+    processes.set_forkserver_preload(["lexiloop.operations.server", "tests.standins.person"])
     async with Telegram() as telegram:
         variables = {
             "TELEGRAM_BOT_TOKEN": TOKEN,
