@@ -12,7 +12,7 @@ from pathlib import Path
 
 from lexiloop.exchange.tables import read_table
 from lexiloop.settings import load_settings
-from lexiloop.tutor.answering import Reply, open_tutor
+from lexiloop.tutor.answering import TutorReply, open_tutor
 from lexiloop.tutor.search.words import split_words
 
 COLUMNS = ("course", "question", "type", "on_course", "concept", "key_terms")
@@ -29,7 +29,7 @@ def holds_key_term(answer: str, row: dict[str, str]) -> bool:
     return any(term.strip() in _folded(answer) for term in terms if term.strip())
 
 
-def judge(row: dict[str, str], reply: Reply) -> dict[str, bool]:
+def judge(row: dict[str, str], reply: TutorReply) -> dict[str, bool]:
     """The measures that apply to this question. The echo of it in a reply does not count."""
     if row["on_course"] == "0":
         return {"declined": not reply.answered}

@@ -15,7 +15,7 @@ from lexiloop.languages.texts import load_texts
 from lexiloop.learning.memory import recall_chance
 from lexiloop.learning.planner import Candidate, Tally, choose_direction, plan_lesson
 from lexiloop.learning.word_state import Direction, Mode, Outcome, Rules, Status, WordState, advance
-from lexiloop.services.progress.history import DAYS_AHEAD, History
+from lexiloop.services.progress.history import DAYS_AHEAD, ProgressHistory
 
 MANUAL_PICTURE = Path(__file__).parent.parent / "docs" / "images" / "progress.png"
 LAST_DAY = datetime(2026, 11, 26, 16, tzinfo=timezone.utc)
@@ -65,7 +65,7 @@ class SimulatedLearner:
         memories = (word.memory for word in self.words.values() if not word.misses_in_a_row)
         return round(sum(recall_chance(memory, day) for memory in memories if memory))
 
-    def history(self) -> History:
+    def history(self) -> ProgressHistory:
         today = LAST_DAY.date()
         waits = Counter(
             max(0, (word.next_review_at.date() - today).days)
@@ -74,7 +74,7 @@ class SimulatedLearner:
         )
         known = self.known | {today: self.recalled_on(today)}
         reviews = [waits[ahead] for ahead in range(DAYS_AHEAD)]
-        return History(today, known, self.answers, reviews)
+        return ProgressHistory(today, known, self.answers, reviews)
 
     def tally(self, direction: Direction) -> Tally:
         return Tally(*(self.outcomes[direction, one] for one in (Outcome.RIGHT, Outcome.WRONG)))

@@ -37,7 +37,7 @@ def traffic(loop, pacers, reminders, replies_per_second, seconds):
 
     async def remind(pacer):
         for _ in left:
-            async with pacer.lull():
+            async with pacer.low_priority_slot():
                 await pacer.wait()
                 reminded.append(loop.now)
                 await asyncio.sleep(0.05)
@@ -90,7 +90,7 @@ def test_after_a_429_reminders_wait_but_other_chats_replies_do_not(loop):
     pacer = Pacer(30)
 
     async def refused():
-        pacer.put_off_lulls(7)
+        pacer.pause_low_priority(7)
 
     loop.run_until_complete(refused())
     reminded, replied = traffic(loop, [pacer], 5, replies_per_second=5, seconds=1)

@@ -7,7 +7,13 @@ from statistics import NormalDist
 import pytest
 
 from lexiloop.learning.levels import LEVELS
-from lexiloop.learning.placement import QUESTIONS, Reply, Response, level_to_ask, level_to_study
+from lexiloop.learning.placement import (
+    QUESTIONS,
+    PlacementReply,
+    Response,
+    level_to_ask,
+    level_to_study,
+)
 
 LEARNERS_PER_LEVEL = 100
 
@@ -26,10 +32,10 @@ class SimulatedLearner:
     def reply(self, level):
         difficulty = self.rng.gauss(LEVELS.index(level), 0.7)
         if self.rng.random() < NormalDist(difficulty, self.patchiness).cdf(self.ability):
-            return Reply.WRONG if self.rng.random() < self.slips else Reply.RIGHT
+            return PlacementReply.WRONG if self.rng.random() < self.slips else PlacementReply.RIGHT
         if self.rng.random() >= self.guessing:
-            return Reply.UNKNOWN
-        return Reply.RIGHT if self.rng.random() < self.luck else Reply.WRONG
+            return PlacementReply.UNKNOWN
+        return PlacementReply.RIGHT if self.rng.random() < self.luck else PlacementReply.WRONG
 
 
 def sit(reply):
@@ -54,14 +60,17 @@ def test_nine_learners_in_ten_land_within_one_level(guessing):
 def test_nine_in_ten_who_know_nothing_and_tap_at_random_start_at_the_beginning():
     rng = Random(7)
     found = Counter(
-        level_to_study(sit(lambda _: Reply.RIGHT if rng.random() < 1 / 4 else Reply.WRONG))
+        level_to_study(
+            sit(lambda _: PlacementReply.RIGHT if rng.random() < 1 / 4 else PlacementReply.WRONG)
+        )
         for _ in range(LEARNERS_PER_LEVEL)
     )
     assert found["A1"] >= 0.9 * LEARNERS_PER_LEVEL
 
 
 @pytest.mark.parametrize(
-    ("reply", "level"), [(Reply.RIGHT, "C2"), (Reply.WRONG, "A1"), (Reply.UNKNOWN, "A1")]
+    ("reply", "level"),
+    [(PlacementReply.RIGHT, "C2"), (PlacementReply.WRONG, "A1"), (PlacementReply.UNKNOWN, "A1")],
 )
 def test_the_questions_start_in_the_middle_and_follow_the_answers(reply, level):
     responses = sit(lambda _: reply)

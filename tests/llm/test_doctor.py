@@ -66,7 +66,7 @@ async def test_every_fault_is_named_in_one_run_with_no_secret(doctor, model, tmp
 
 async def test_a_cold_model_is_waited_for_and_timed_once_it_has_loaded(doctor, model, monkeypatch):
     monkeypatch.setattr("lexiloop.services.lessons.judging.DEADLINE", 1)
-    monkeypatch.setattr("lexiloop.operations.doctor.PATIENCE", 1)
+    monkeypatch.setattr("lexiloop.operations.doctor.TIMEOUT_SECONDS", 1)
     monkeypatch.setattr("lexiloop.cli.doctor.SAY_WAITING_AFTER", 0.1)
     model.load_seconds = 1.2
     code, text = await doctor(telegram_bot_token=None)

@@ -12,7 +12,7 @@ from lexiloop.languages.catalog import load_languages
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.connection import OPENAI_URL
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.judge import Case, judge
+from lexiloop.llm.judge import AnswerToJudge, judge
 from lexiloop.llm.look_up import look_up
 from lexiloop.llm.new_words import new_words
 from lexiloop.settings import load_settings
@@ -29,7 +29,7 @@ PROVIDERS = {
     "OpenRouter": OpenRouter,
 }
 SPANISH, ENGLISH = (load_languages()[code] for code in ("es", "en"))
-HOME = Case(SPANISH, ENGLISH, "casa", "house", "home", "noun")
+HOME = AnswerToJudge(SPANISH, ENGLISH, "casa", "house", "home", "noun")
 
 pytestmark = pytest.mark.usefixtures("logged")
 

@@ -20,8 +20,8 @@ from lexiloop.learning.word_state import Direction, Status, WordState
 from lexiloop.services.learners import profiles
 from lexiloop.services.progress import history, statistics
 from lexiloop.services.progress.habit import Habit
-from lexiloop.services.progress.history import History
-from lexiloop.services.progress.statistics import Progress, Report
+from lexiloop.services.progress.history import ProgressHistory
+from lexiloop.services.progress.statistics import Progress, StatsReport
 from lexiloop.storage.tables.words import UserWord
 from tests.motivation.steps import lesson_of
 from tests.standins.telegram_rules import visible_text
@@ -47,7 +47,7 @@ def report_after(days, native):
     )
     known = {day: 20 * (n + 1) for n, day in enumerate(past)} or {TODAY: 0}
     hardest = [("щ" * 200, "<&>" * 70)] * statistics.HARDEST_LISTED
-    return Report(figures, History(TODAY, known, known, [days] * 7), hardest)
+    return StatsReport(figures, ProgressHistory(TODAY, known, known, [days] * 7), hardest)
 
 
 async def test_stats_are_one_picture_with_every_figure_in_its_caption(learner):

@@ -8,7 +8,7 @@ import pytest
 
 from lexiloop.bot.sending.pacer import Pacer
 from lexiloop.jobs.replicas import sharing_the_limit
-from lexiloop.services.runtime.replicas import SILENT_BEATS, Roster
+from lexiloop.services.runtime.replicas import SILENT_BEATS, LiveReplicas
 from tests.standins.person import Person
 from tests.standins.process import eventually
 from tests.standins.webhook import deliver, post
@@ -151,7 +151,7 @@ async def test_the_work_of_a_replica_that_never_returns_passes_to_another(
 
 
 async def test_a_replica_is_struck_off_only_after_long_silence_and_may_rejoin(context, logged):
-    watcher, sleeper = Roster(context), Roster(context)
+    watcher, sleeper = LiveReplicas(context), LiveReplicas(context)
     await sleeper.beat()
     for _ in range(SILENT_BEATS):
         await watcher.beat()

@@ -95,11 +95,11 @@ async def test_a_button_for_a_topic_that_is_gone_says_so(learner):
 
 @pytest.mark.parametrize("course", COURSES.values())
 def test_every_topic_fits_a_button_and_a_message(course):
-    from lexiloop.bot.features.ask.screens import MAX_ANSWER, Topic
+    from lexiloop.bot.features.ask.screens import MAX_ANSWER, ReadTopic
 
     tutor = tutor_of(course)
     for concept in tutor.course.concepts:
-        assert len(Topic(target="en", concept=concept).pack().encode()) <= 64
+        assert len(ReadTopic(target="en", concept=concept).pack().encode()) <= 64
         for language in tutor.course.languages:
             assert len(tutor.explain(concept, language).text) <= MAX_ANSWER
 

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from lexiloop.cli.tutor import app
 from lexiloop.errors import LexiloopError
-from lexiloop.tutor.adequacy.evaluation import Case, read_cases
+from lexiloop.tutor.adequacy.evaluation import EvaluationCase, read_cases
 from tests.tutor.courses import SKY, neural
 
 
@@ -51,7 +51,7 @@ def test_a_table_from_a_russian_spreadsheet_is_read(tmp_path):
     table.write_bytes(
         "Опрос\r\nQuestion;Type;Rating\r\n\r\nЧто\xa0такое звезда?;Т;4,5\r\n".encode("cp1251")
     )
-    assert read_cases(table) == [Case("Что такое звезда?", "theoretical", "", 4.5)]
+    assert read_cases(table) == [EvaluationCase("Что такое звезда?", "theoretical", "", 4.5)]
 
 
 @pytest.mark.parametrize(

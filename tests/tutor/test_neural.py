@@ -5,7 +5,7 @@ import pytest
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.tables import read_table
 from lexiloop.settings import Settings
-from lexiloop.tutor.adequacy.evaluation import Case, evaluate, summarise
+from lexiloop.tutor.adequacy.evaluation import EvaluationCase, evaluate, summarise
 from lexiloop.tutor.adequacy.gate import Gate, Gated
 from lexiloop.tutor.answering import Tutor, open_tutor
 from lexiloop.tutor.assembly import Assembly
@@ -79,6 +79,6 @@ def test_the_courses_text_scores_above_the_papers_answers_in_each_type():
         results = [evaluate(case, Tutor(parts.index), parts.scorer) for case in cases]
         return [summary.means.total for summary in summarise(results)]
 
-    ours = means(Case(row["question"], row["type"]) for row in rows)
-    papers = means(Case(row["question"], row["type"], row["answer"]) for row in rows)
+    ours = means(EvaluationCase(row["question"], row["type"]) for row in rows)
+    papers = means(EvaluationCase(row["question"], row["type"], row["answer"]) for row in rows)
     assert all(own > paper for own, paper in zip(ours, papers, strict=True))

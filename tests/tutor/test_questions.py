@@ -1,7 +1,7 @@
 import pytest
 
 from lexiloop.exchange.tables import read_table
-from lexiloop.tutor.search.questions import Question, detect_language, split_questions
+from lexiloop.tutor.search.questions import StudentQuestion, detect_language, split_questions
 from tests.tutor.courses import DATA
 
 
@@ -11,7 +11,7 @@ def texts(message, language):
 
 def test_the_papers_questions_get_the_papers_types():
     for row in read_table(DATA / "tutor_paper.csv", ["question", "type"]).rows:
-        assert Question(row.cells["question"], "ru").type == row.cells["type"]
+        assert StudentQuestion(row.cells["question"], "ru").type == row.cells["type"]
 
 
 def test_greetings_and_signatures_are_not_questions():

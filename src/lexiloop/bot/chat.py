@@ -11,7 +11,7 @@ from lexiloop.bot.screen import Screen
 from lexiloop.bot.sending.toasts import Toasts
 from lexiloop.languages.texts import Texts
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.services.runtime.learner import Arrival, Learner
+from lexiloop.services.runtime.learner import ChatState, Learner
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Chat:
     bot: Bot
     learner: Learner
     event: Message | CallbackQuery
-    arrival: Arrival
+    state: ChatState
     received_at: datetime
     t: Texts
     toasts: Toasts

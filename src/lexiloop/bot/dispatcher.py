@@ -51,12 +51,12 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
         return
 
     learner = Learner(context, event.from_user.id, update_id, reply_ids(event))
-    arrival = data["arrival"] or await learner.arrive()
-    texts = context.interface(arrival.language or event.from_user.language_code)
-    chat = Chat(data["bot"], learner, event, arrival, data["received_at"], texts, data["toasts"])
+    chat_state = data["chat_state"] or await learner.load_state()
+    texts = context.interface(chat_state.language or event.from_user.language_code)
+    chat = Chat(data["bot"], learner, event, chat_state, data["received_at"], texts, data["toasts"])
     data["chat"] = chat
     with structlog.contextvars.bound_contextvars(user_id=chat.id, update_id=update_id):
-        outcome = "repeated" if arrival.repeated else "replied"
+        outcome = "repeated" if chat_state.repeated else "replied"
         try:
             await _reply(chat, partial(handle, event, data))
             chat.toast()
@@ -69,17 +69,17 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
             log.exception("update_failed")
             await _apologise(chat)
         _note(chat, outcome)
-        if not arrival.repeated:
+        if not chat_state.repeated:
             with suppress(AlreadyHandledError):
-                await learner.leave()
+                await learner.mark_handled()
 
 
 async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
-    if chat.arrival.repeated:
+    if chat.state.repeated:
         # It comes twice after a crash, perhaps one that fell between its commit and its reply.
         await resend(chat.context, chat.bot, chat.id)
         return
-    if chat.arrival.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
+    if chat.state.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
         await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
     try:
         if await handle() is UNHANDLED:

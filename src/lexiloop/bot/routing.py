@@ -52,7 +52,7 @@ class Awaiting(Filter):
 
     async def __call__(self, message: Message, chat: Chat) -> bool:
         is_plain_text = message.text is not None and not chat.is_command
-        return is_plain_text and chat.arrival.awaiting in self.purposes
+        return is_plain_text and chat.state.awaiting in self.purposes
 
 
 class IsList(Filter):

@@ -47,11 +47,11 @@ def restore(
     from lexiloop.settings import load_settings
     from lexiloop.storage.backups.backup_folder import BackupFolder
     from lexiloop.storage.backups.restore import restore
-    from lexiloop.storage.runtime import census
+    from lexiloop.storage.runtime import totals
 
     settings = load_settings()
     old = BackupFolder(settings.data_dir).replaced(datetime.now(timezone.utc))
     with closing(open_database(settings)) as database:
         if restore(file, database, old, overwrite):
             typer.echo(f"The data that was replaced is kept in {old}.")
-        typer.echo(f"Restored {file}. Learners: {database.read_blocking(census.learners)}.")
+        typer.echo(f"Restored {file}. Learners: {database.read_blocking(totals.learners)}.")

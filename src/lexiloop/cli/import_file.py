@@ -27,7 +27,7 @@ from lexiloop.settings import Settings
 
 
 @dataclass(frozen=True)
-class Request:
+class ImportOptions:
     file: Path
     settings: Settings
     native: str | None
@@ -42,7 +42,7 @@ class Request:
             raise LexiloopError(f"Cannot read {self.file}: {error.strerror}.") from error
 
 
-def print_words(request: Request) -> None:
+def print_words(request: ImportOptions) -> None:
     on_offer = load_languages(request.settings.languages_dir)
     native, target = (
         language(request.native, "--native", on_offer),

@@ -6,25 +6,25 @@ from rich.console import Console
 from rich.text import Text
 
 from lexiloop.app import BOT_DATABASE, TERMINAL_DATABASE, open_context
-from lexiloop.cli.import_file import Request, english, language, say, unmarked
+from lexiloop.cli.import_file import ImportOptions, english, language, say, unmarked
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.omissions import omissions
 from lexiloop.logs import configure_logs
 from lexiloop.services.importing import preview, status, steps, wording
-from lexiloop.services.importing.command_line import TERMINAL_USER_ID, enrol, setup_for
+from lexiloop.services.importing.command_line import TERMINAL_USER_ID, create_profile, setup_for
 from lexiloop.services.importing.write import parts
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import Learner
 
 
-def add_words(request: Request, user_id: int | None) -> None:
+def add_words(request: ImportOptions, user_id: int | None) -> None:
     data = request.content()
     configure_logs(request.settings, "import", to_console=False)
     with open_context(request.settings, BOT_DATABASE if user_id else TERMINAL_DATABASE) as context:
         asyncio.run(_add(context, request, data, user_id or TERMINAL_USER_ID))
 
 
-async def _add(context: AppContext, request: Request, data: bytes, user_id: int) -> None:
+async def _add(context: AppContext, request: ImportOptions, data: bytes, user_id: int) -> None:
     t, learner = english(), Learner(context, user_id)
     native = language(request.native, "--native", context.languages)
     target = language(request.target, "--target", context.languages)
@@ -41,7 +41,7 @@ async def _add(context: AppContext, request: Request, data: bytes, user_id: int)
         if not (found.changes_anything or found.already_there):
             raise LexiloopError(f"{request.file} has no words that can be added.")
         if found.changes_anything:
-            await learner.write(enrol, setup)
+            await learner.write(create_profile, setup)
         offered = await preview.offer(learner, setup, plan)
         if offered.import_id is None:
             say([t("import-nothing-new")])

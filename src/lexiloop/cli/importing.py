@@ -31,13 +31,13 @@ def import_words(
     ] = None,
 ) -> None:
     """Add a file's words to a learner's dictionary. /import in the chat can undo it."""
-    from lexiloop.cli.import_file import Request, explained, print_words
+    from lexiloop.cli.import_file import ImportOptions, explained, print_words
     from lexiloop.settings import load_settings
 
     if user and len(user) > 1:
         raise LexiloopError("--user is given more than once. Run one import for each user.")
     answer = list(Column).index(first_column) if first_column else None
-    request = Request(file, load_settings(), native, target, answer)
+    request = ImportOptions(file, load_settings(), native, target, answer)
     with explained(file):
         if dry_run:
             print_words(request)

@@ -74,16 +74,19 @@ def count_title_lines(lines: Sequence[Line]) -> int:
     def is_title(index: int) -> bool:
         text = " ".join(sample[index].filled)
         is_capitalised, is_phrase = text[0].isupper(), " " in text
-        is_set_apart = bool(gaps) and index < gaps[0] <= _MOST_GUESSED_LINES
+        is_above_a_gap = bool(gaps) and index < gaps[0] <= _MOST_GUESSED_LINES
         if are_pairs[index]:  # "Vocabulary - unit 3"
-            return is_set_apart and is_capitalised and _TITLE_MARK.search(text) is not None
+            return is_above_a_gap and is_capitalised and _TITLE_MARK.search(text) is not None
         if _TITLE_MARK.search(text):
             return True
         if not any(are_pairs):
             return (
-                is_set_apart and len(gaps) == 1 and is_capitalised and (is_phrase or in_lower_case)
+                is_above_a_gap
+                and len(gaps) == 1
+                and is_capitalised
+                and (is_phrase or in_lower_case)
             )
-        return is_set_apart + is_phrase + is_capitalised + (is_capitalised and in_lower_case) >= 2
+        return is_above_a_gap + is_phrase + is_capitalised + (is_capitalised and in_lower_case) >= 2
 
     return len(list(takewhile(is_title, range(min(len(sample) - 1, _MOST_GUESSED_LINES)))))
 

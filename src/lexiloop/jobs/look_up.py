@@ -23,7 +23,7 @@ async def finish_look_up(context: AppContext, bot: Bot, user_id: int, look_up_id
         if query := await learner.read(model_search.take_up, look_up_id):
             async with typing(bot, user_id):
                 outcome = await model_search.run(learner, query)  # Joins the call in flight.
-            reader = AbsentReader(context, context.interface((await learner.arrive()).language))
+            reader = AbsentReader(context, context.interface((await learner.load_state()).language))
             screen = screens.from_model(reader, outcome)
             await bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
     await learner.write(model_search.forget, look_up_id)

@@ -11,7 +11,7 @@ from aiogram.exceptions import (
 )
 
 from lexiloop.bot.features.reminders import screens
-from lexiloop.bot.sending.calls import in_a_lull, was_turned_away
+from lexiloop.bot.sending.calls import at_low_priority, was_turned_away
 from lexiloop.jobs.runtime import is_stopping, workflow
 from lexiloop.metrics import REMINDERS_SENT
 from lexiloop.services.learners import reminders
@@ -57,7 +57,7 @@ async def _remind_when_there_is_room(learner: Learner, bot: Bot) -> None:
     while True:
         # After a 429 there is no lull for as long as Telegram asked.
         with suppress(TelegramRetryAfter):
-            async with in_a_lull(bot):
+            async with at_low_priority(bot):
                 return await _send(learner, bot)
 
 

@@ -13,27 +13,27 @@ from lexiloop.bot.sending.pacer import WINDOW, Pacer
 from lexiloop.jobs.runtime import Jobs
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.outages import DatabaseError, log_failure
-from lexiloop.services.runtime.replicas import Roster
+from lexiloop.services.runtime.replicas import LiveReplicas
 
 log = structlog.get_logger()
 
 _BEAT_SECONDS = 1.0
 _ADOPTION_SECONDS = 10.0
-_SECONDS_TO_LEAVE = 2
+_SECONDS_TO_DEREGISTER = 2
 
 
 @asynccontextmanager
-async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[Roster]:
+async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[LiveReplicas]:
     """Stay on the roster, and keep the pacer to an equal share. SQLite has no other replicas."""
-    roster = Roster(context)
+    live_replicas = LiveReplicas(context)
     if context.database.file:
-        yield roster
+        yield live_replicas
         return
 
     async def beat() -> None:
-        await roster.beat()
-        if pacer.replicas != len(roster.names):
-            pacer.replicas = len(roster.names)
+        await live_replicas.beat()
+        if pacer.replicas != len(live_replicas.names):
+            pacer.replicas = len(live_replicas.names)
             log.info("replicas_counted", count=pacer.replicas)
 
     await beat()
@@ -41,15 +41,15 @@ async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[
         async with _every(_BEAT_SECONDS, beat):
             if pacer.replicas > 1:  # The others need time to notice, and to make room.
                 await asyncio.sleep(2 * _BEAT_SECONDS + WINDOW)
-            yield roster
+            yield live_replicas
     finally:
         with suppress(DatabaseError, asyncio.TimeoutError):  # Then the others strike it off.
-            await asyncio.wait_for(roster.leave(), _SECONDS_TO_LEAVE)
+            await asyncio.wait_for(live_replicas.deregister(), _SECONDS_TO_DEREGISTER)
 
 
 @asynccontextmanager
-async def adopting_orphans(jobs: Jobs, roster: Roster) -> AsyncIterator[None]:
-    async with _every(_ADOPTION_SECONDS, lambda: jobs.adopt_orphans(lambda: roster.names)):
+async def adopting_orphans(jobs: Jobs, live_replicas: LiveReplicas) -> AsyncIterator[None]:
+    async with _every(_ADOPTION_SECONDS, lambda: jobs.adopt_orphans(lambda: live_replicas.names)):
         yield
 
 

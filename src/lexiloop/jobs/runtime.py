@@ -194,10 +194,10 @@ class Jobs:
     async def stop(self) -> None:
         """Give the running workflows time to finish. The next start takes up what is left."""
         self.is_stopping = True
-        patience = _SECONDS_TO_FINISH if self._tasks else 0
+        grace_seconds = _SECONDS_TO_FINISH if self._tasks else 0
         with ThreadPoolExecutor(1) as thread:
             await asyncio.wrap_future(
-                thread.submit(DBOS.destroy, workflow_completion_timeout_sec=patience)
+                thread.submit(DBOS.destroy, workflow_completion_timeout_sec=grace_seconds)
             )
         # DBOS gave the loop its own threads, which have just been shut down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())

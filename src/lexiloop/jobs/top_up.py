@@ -24,7 +24,7 @@ async def top_up(context: AppContext, bot: Bot, user_id: int, tell_learner: int)
                 await model_supply.fill(context, user_id, short)
             await learner.write(supply.top_up)
         if tell_learner:
-            t = context.interface((await learner.arrive()).language)
+            t = context.interface((await learner.load_state()).language)
             has_words = await learner.read(supply.words_left)
             text = t("new-words-ready") if has_words else t("new-words-failed")
             screen = Screen(text, [[go(t, "lesson"), go(t, "start")]])

@@ -31,16 +31,19 @@ _SLIP = 0.04
 _AIM_BELOW = 0.3
 
 
-class Reply(str, Enum):
+class PlacementReply(str, Enum):
     RIGHT = "right"
     WRONG = "wrong"
     UNKNOWN = "unknown"
 
 
+Reply = PlacementReply  # Scripts may still import the earlier name.
+
+
 @dataclass(frozen=True)
 class Response:
     level: str
-    reply: Reply
+    reply: PlacementReply
 
 
 def level_to_ask(responses: Sequence[Response]) -> str:
@@ -68,9 +71,9 @@ def _chances(response: Response) -> list[float]:
 def _chance(response: Response, ability: float, guessing: float) -> float:
     knows = 1 / (1 + exp(_STEEPNESS * (LEVELS.index(response.level) - ability)))
     guesses = (1 - knows) * guessing
-    if response.reply is Reply.RIGHT:
+    if response.reply is PlacementReply.RIGHT:
         return knows * (1 - _SLIP) + guesses / OPTIONS
-    if response.reply is Reply.WRONG:
+    if response.reply is PlacementReply.WRONG:
         return knows * _SLIP + guesses * (1 - 1 / OPTIONS)
     return 1 - knows - guesses
 

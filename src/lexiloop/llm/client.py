@@ -8,7 +8,7 @@ import structlog
 from pydantic import BaseModel
 
 from lexiloop.llm.errors import Cause, ModelUnavailableError
-from lexiloop.llm.health import Health
+from lexiloop.llm.health import ModelHealth
 from lexiloop.llm.request import Reply, Request
 from lexiloop.llm.retries import with_retries
 from lexiloop.llm.shared_calls import SharedCalls
@@ -40,7 +40,7 @@ class ModelClient:
         self._transport = Transport(settings)
         names = (settings.llm_model, settings.llm_fallback_model)
         self._models = list(dict.fromkeys(filter(None, names)))
-        self._health = Health(self._responds)
+        self._health = ModelHealth(self._responds)
         self.shared_calls = SharedCalls()
 
     @property

@@ -21,7 +21,7 @@ FIRST_PAUSE = 15.0
 LONGEST_PAUSE = 600.0
 
 
-class Health:
+class ModelHealth:
     def __init__(self, responds: Callable[[str], Awaitable[bool]]) -> None:
         self._responds = responds
         self._down: set[str] = set()

@@ -30,7 +30,7 @@ _BECAUSE = re.compile(r"\A(because|потому что|так как|porque)\b[\
 
 
 @dataclass(frozen=True)
-class Case:
+class AnswerToJudge:
     """All that the model learns of an answer."""
 
     source: Language
@@ -48,7 +48,9 @@ class Opinion(BaseModel):
     accept: bool
 
 
-async def judge(client: ModelClient, case: Case, comment_in: Language, deadline: float) -> Opinion:
+async def judge(
+    client: ModelClient, case: AnswerToJudge, comment_in: Language, deadline: float
+) -> Opinion:
     """The `reason` is a bare clause, which the interface puts after its own "because"."""
     instructions = _INSTRUCTIONS.format(
         source=case.source.english_name,

@@ -11,7 +11,7 @@ from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import search_key
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.judge import Case, judge
+from lexiloop.llm.judge import AnswerToJudge, judge
 from lexiloop.llm.look_up import look_up
 
 REQUIRED_ACCURACY = 0.95
@@ -71,7 +71,7 @@ async def _look_up(client: ModelClient, languages: Languages, row: Row) -> tuple
 
 async def _verdict(client: ModelClient, languages: Languages, row: Row) -> tuple[bool, str]:
     source, target = languages[row["source"]], languages[row["target"]]
-    case = Case(source, target, row["word"], row["expected"], row["answer"], row["pos"])
+    case = AnswerToJudge(source, target, row["word"], row["expected"], row["answer"], row["pos"])
     opinion = await judge(client, case, source, VERDICT_DEADLINE)
     given = "accept" if opinion.accept else "reject"
     return given == row["verdict"], f"got {given} for {row['word']}, wanted {row['verdict']}"

@@ -62,7 +62,7 @@ class _Body(BaseModel):
     error: _Error | None = None
 
 
-class Response:
+class ModelResponse:
     def __init__(self, http: httpx2.Response) -> None:
         self._http = http
         try:

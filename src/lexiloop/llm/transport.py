@@ -12,7 +12,7 @@ from lexiloop import metrics
 from lexiloop.llm.connection import connect
 from lexiloop.llm.errors import Cause, ModelUnavailableError
 from lexiloop.llm.request import Reply, Request
-from lexiloop.llm.response import Response, Usage
+from lexiloop.llm.response import ModelResponse, Usage
 from lexiloop.settings import Settings
 
 log = structlog.get_logger()
@@ -43,14 +43,14 @@ class Transport:
     async def close(self) -> None:
         await self._sdk.close()
 
-    async def _post(self, model: str, request: Request[Reply]) -> Response:
+    async def _post(self, model: str, request: Request[Reply]) -> ModelResponse:
         try:
             raw = await self._create(model=model, **self._parameters(request))
         except openai.APIStatusError as error:
-            return Response(error.response)
+            return ModelResponse(error.response)
         except (openai.APIError, socksio.SOCKSError):  # The SDK lets SOCKS errors through.
             raise ModelUnavailableError(Cause.UNREACHABLE) from None
-        return Response(raw.http_response)
+        return ModelResponse(raw.http_response)
 
     def _parameters(self, request: Request[Reply]) -> dict[str, Any]:
         settings, instructions = self._settings, request.instructions

@@ -16,13 +16,13 @@ from lexiloop.languages.catalog import BUILT_IN, load_languages
 from lexiloop.languages.texts import load_texts
 from lexiloop.llm.client import LOAD_SECONDS, ModelClient
 from lexiloop.llm.errors import Cause, ModelUnavailableError
-from lexiloop.llm.judge import Case, judge
+from lexiloop.llm.judge import AnswerToJudge, judge
 from lexiloop.llm.text import bounded
 from lexiloop.services.lessons import judging
 from lexiloop.settings import Settings
 from lexiloop.storage.setup import checkup
 
-PATIENCE = 30.0
+TIMEOUT_SECONDS = 30.0
 
 _REASONING_CURE = "If it reasons, turn that off with LLM_REASONING_EFFORT or LLM_EXTRA_BODY."
 _CURES = {
@@ -51,7 +51,7 @@ async def check_token(settings: Settings) -> str:
 
     async with telegram.connect(settings) as bot:
         try:
-            me = await asyncio.wait_for(telegram.identify(bot), PATIENCE)
+            me = await asyncio.wait_for(telegram.identify(bot), TIMEOUT_SECONDS)
         except asyncio.TimeoutError:
             raise LexiloopError(
                 "Telegram does not reply: check TELEGRAM_PROXY and TELEGRAM_API_URL."
@@ -77,7 +77,9 @@ async def check_running_bot(settings: Settings) -> str | None:
     host = everywhere.get(settings.metrics_host, settings.metrics_host)
     url = URL.build(scheme="http", host=host, port=settings.metrics_port, path="/health")
     try:
-        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(PATIENCE)) as reply:
+        async with aiohttp.request(
+            "GET", url, timeout=aiohttp.ClientTimeout(TIMEOUT_SECONDS)
+        ) as reply:
             text = "; ".join((await reply.text()).splitlines())
     except asyncio.TimeoutError:
         raise LexiloopError("It does not answer on METRICS_PORT: restart it.") from None
@@ -106,7 +108,7 @@ async def check_model(settings: Settings, name: str) -> str:
         try:
             first = seconds = await _time_a_verdict(client, LOAD_SECONDS)
             if first > judging.DEADLINE:  # A local server may have had to load the model.
-                seconds = await _time_a_verdict(client, PATIENCE)
+                seconds = await _time_a_verdict(client, TIMEOUT_SECONDS)
         except ModelUnavailableError as error:
             raise LexiloopError(_explain(error, settings)) from None
     finding = f"judged an answer in {seconds:.1f} s"
@@ -121,7 +123,7 @@ async def check_model(settings: Settings, name: str) -> str:
 
 async def _time_a_verdict(client: ModelClient, deadline: float) -> float:
     languages = load_languages()
-    case = Case(languages["es"], languages["en"], "casa", "house", "home", "noun")
+    case = AnswerToJudge(languages["es"], languages["en"], "casa", "house", "home", "noun")
     started = monotonic()
     await judge(client, case, languages["en"], deadline)
     return monotonic() - started

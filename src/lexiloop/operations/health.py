@@ -8,7 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from lexiloop.bot.intake.polling import STUCK_AFTER_SECONDS, Poller
 from lexiloop.errors import LexiloopError
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.storage.runtime import census
+from lexiloop.storage.runtime import totals
 from lexiloop.storage.setup import requirements
 
 SECONDS_FOR_DATABASE = 5
@@ -36,7 +36,7 @@ class Health:
 async def examine(context: AppContext, poller: Poller | None) -> Health:
     is_receiving = poller is None or not poller.is_stuck
     try:
-        await asyncio.wait_for(context.database.read(census.ping), SECONDS_FOR_DATABASE)
+        await asyncio.wait_for(context.database.read(totals.ping), SECONDS_FOR_DATABASE)
     except NO_ANSWER:
         return Health(False, False, is_receiving)
     return Health(True, await _can_store(context), is_receiving)

@@ -15,7 +15,7 @@ from lexiloop.jobs.runtime import Jobs
 from lexiloop.operations import health
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.storage.backups import backup_folder
-from lexiloop.storage.runtime import census
+from lexiloop.storage.runtime import totals
 
 log = structlog.get_logger()
 
@@ -73,20 +73,20 @@ class _Routes:
 
     async def _totals(self) -> bytes:
         """Figures of the whole database, and so the same on every replica."""
-        totals, now = CollectorRegistry(), self._context.clock()
+        registry, now = CollectorRegistry(), self._context.clock()
 
         def gauge(name: str, meaning: str, *labels: str) -> Gauge:
-            return Gauge(f"lexiloop_{name}", meaning, labels, registry=totals)
+            return Gauge(f"lexiloop_{name}", meaning, labels, registry=registry)
 
         def count(session: Session) -> None:
-            gauge("learners", "Registered learners.").set(census.learners(session))
+            gauge("learners", "Registered learners.").set(totals.learners(session))
             active = gauge("active_learners", "Learners who wrote or tapped.", "within")
             lessons = gauge("finished_lessons", "Lessons that ended.", "within")
             for name, period in _PERIODS.items():
-                active.labels(name).set(census.active_learners(session, now - period))
-                lessons.labels(name).set(census.finished_lessons(session, now - period))
+                active.labels(name).set(totals.active_learners(session, now - period))
+                lessons.labels(name).set(totals.finished_lessons(session, now - period))
             waiting = gauge("waiting_updates", "Updates that are stored but not yet handled.")
-            waiting.set(census.waiting_updates(session))
+            waiting.set(totals.waiting_updates(session))
             last = backup_folder.last_daily(session)
             backed_up = gauge("last_backup_timestamp_seconds", "The last daily backup's time.")
             backed_up.set(last.timestamp() if last else 0)
@@ -95,4 +95,4 @@ class _Routes:
         depth = gauge("queue_depth", "Background jobs that wait or run.", "queue")
         for queue, jobs in (await self._jobs.depth()).items():
             depth.labels(queue).set(jobs)
-        return generate_latest(totals)
+        return generate_latest(registry)

@@ -56,9 +56,9 @@ async def serve(context: AppContext, on_ready: Callable[[str | None], object]) -
         await telegram.publish_commands(context, bot)
         _warm_up(context)
 
-        roster = await start(sharing_the_limit(context, pacer_of(bot)))
+        live_replicas = await start(sharing_the_limit(context, pacer_of(bot)))
         jobs = await start(open_jobs(context, bot))
-        await start(adopting_orphans(jobs, roster))
+        await start(adopting_orphans(jobs, live_replicas))
         queues, url = ChatQueues(context, bot), context.settings.webhook_url
         poller = None if url else Poller(context, bot, queues)
         await start(serve_metrics(context, jobs, poller))

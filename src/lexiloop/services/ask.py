@@ -17,7 +17,7 @@ from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.settings import Settings
-from lexiloop.tutor.answering import MAX_QUESTIONS, Reply, Tutor, open_tutor
+from lexiloop.tutor.answering import MAX_QUESTIONS, Tutor, TutorReply, open_tutor
 from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.mail.chat import pass_to_teacher
 from lexiloop.tutor.mail.settings import SendingSettings, load_teacher_settings
@@ -48,7 +48,7 @@ class Asker:
 
 
 @dataclass(frozen=True)
-class Answer:
+class TutorAnswer:
     question: str
     text: str | None  # None when the course does not cover it
 
@@ -59,7 +59,7 @@ class Explanation:
 
     target: str
     language: str
-    answers: tuple[Answer, ...]
+    answers: tuple[TutorAnswer, ...]
     topics: tuple[str, ...]
     read_next: dict[str, str]  # names by concept id
     cut_at: int | None  # the limit on questions, if the message went over it
@@ -140,12 +140,12 @@ def _language(who: Asker, tutor: Tutor) -> str:
     return next((code for code in (*who.languages, "en") if code in offered), offered[0])
 
 
-def _view(target: str, tutor: Tutor, reply: Reply) -> Explanation:
+def _view(target: str, tutor: Tutor, reply: TutorReply) -> Explanation:
     used = dict.fromkeys(concept for part in reply.parts for concept in part.concepts)
     return Explanation(
         target,
         reply.language,
-        tuple(Answer(p.question, p.answer if p.answered else None) for p in reply.parts),
+        tuple(TutorAnswer(p.question, p.answer if p.answered else None) for p in reply.parts),
         tuple(tutor.course.name_of(concept, reply.language) for concept in used),
         {concept: tutor.course.name_of(concept, reply.language) for concept in reply.read_next},
         MAX_QUESTIONS if reply.is_cut_short else None,

@@ -11,7 +11,12 @@ from lexiloop.tutor.generators.course import CourseText
 from lexiloop.tutor.phrases import LANGUAGES, phrase
 from lexiloop.tutor.search.evidence import Evidence, gather
 from lexiloop.tutor.search.index import MAX_WORDS, Index
-from lexiloop.tutor.search.questions import Question, QuestionType, detect_language, split_questions
+from lexiloop.tutor.search.questions import (
+    QuestionType,
+    StudentQuestion,
+    detect_language,
+    split_questions,
+)
 from lexiloop.tutor.search.retrieval import Similarities, rank
 from lexiloop.tutor.search.scope import is_covered
 from lexiloop.tutor.search.words import split_words
@@ -33,7 +38,7 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Reply:
+class TutorReply:
     """Plain text to send. It has no parts when the message held no question or was too long."""
 
     language: str
@@ -63,7 +68,7 @@ class Tutor:
         self._generator = generator or CourseText()
         self._similarities = similarities
 
-    def answer(self, text: str, language: str | None = None, *, insist: bool = False) -> Reply:
+    def answer(self, text: str, language: str | None = None, *, insist: bool = False) -> TutorReply:
         """Answer each question in the text; this blocks.
 
         `language` is the asker's own, for when the question's is unclear or not in the course.
@@ -78,11 +83,11 @@ class Tutor:
             _first([asked_in], offered) or _first([language, asked_in], LANGUAGES) or explain_in
         )
         if len(text) > MAX_CHARACTERS:
-            return Reply(refuse_in, phrase(refuse_in, "too-long", limit=MAX_CHARACTERS))
+            return TutorReply(refuse_in, phrase(refuse_in, "too-long", limit=MAX_CHARACTERS))
         every = split_questions(text, asked_in or explain_in)
         questions = [self._corrected(question) for question in every[:MAX_QUESTIONS]]
         if not questions:
-            return Reply(refuse_in, self._phrase(refuse_in, "no-question"))
+            return TutorReply(refuse_in, self._phrase(refuse_in, "no-question"))
 
         said: set[Passage] = set()
         found = [(q, self._retrieve(q, explain_in, said)) for q in questions]
@@ -95,25 +100,29 @@ class Tutor:
         if is_cut_short := len(every) > MAX_QUESTIONS:
             paragraphs.append(phrase(reply_in, "too-many", limit=MAX_QUESTIONS))
         whole = "\n\n".join(filter(None, paragraphs))
-        return Reply(reply_in, whole, parts, tuple(read_next), is_cut_short)
+        return TutorReply(reply_in, whole, parts, tuple(read_next), is_cut_short)
 
-    def explain(self, concept: str, language: str) -> Reply:
+    def explain(self, concept: str, language: str) -> TutorReply:
         """All that the course says of a concept, in one of its languages."""
         passages = (p for p in self.course.passages() if p.concept == concept)
         evidence = Evidence(language, tuple(p for p in passages if p.language == language))
         name = self.course.name_of(concept, language)
         text = CourseText().generate(name, evidence)
         part = Part(name, "theoretical", text, True, (concept,), evidence)
-        return Reply(language, text, (part,), tuple(self._graph.read_next([concept], [concept])))
+        return TutorReply(
+            language, text, (part,), tuple(self._graph.read_next([concept], [concept]))
+        )
 
-    def _corrected(self, question: Question) -> Question:
+    def _corrected(self, question: StudentQuestion) -> StudentQuestion:
         correct = self._index.vocabulary.corrected
         words = (
             correct(word, question.language) for word in split_words(question.text)[:MAX_WORDS]
         )
         return replace(question, corrected=" ".join(words))
 
-    def _retrieve(self, question: Question, language: str, said: set[Passage]) -> Evidence | None:
+    def _retrieve(
+        self, question: StudentQuestion, language: str, said: set[Passage]
+    ) -> Evidence | None:
         ranking = rank(self._index, question, self._similarities)
         if not is_covered(self._index, ranking):
             return None
@@ -121,7 +130,7 @@ class Tutor:
         said.update(evidence.passages)
         return evidence
 
-    def _part(self, question: Question, evidence: Evidence | None, language: str) -> Part:
+    def _part(self, question: StudentQuestion, evidence: Evidence | None, language: str) -> Part:
         if evidence is None:
             refusal = self._phrase(language, "not-covered")
             return Part(question.text, question.type, refusal, answered=False)

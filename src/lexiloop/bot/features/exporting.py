@@ -27,9 +27,9 @@ class Export(CallbackData, prefix="export"):
 
 @opens(router, "export")
 async def choose(chat: Chat) -> None:
-    t, held = chat.t, await chat.learner.read(running.holdings)
+    t, size = chat.t, await chat.learner.read(running.export_size)
     rows = [[button(t.plain(label), Export(kind=kind))] for kind, (label, _) in _TEXTS.items()]
-    text = t("export-how", language=t.language_name(held.language), count=held.words)
+    text = t("export-how", language=t.language_name(size.language), count=size.words)
     await chat.show(Screen(text, [*rows, [back(t, "start")]]))
 
 

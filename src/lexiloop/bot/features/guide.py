@@ -21,7 +21,7 @@ async def show_help(chat: Chat) -> None:
 
 @opens(router, "cancel")
 async def cancel(chat: Chat) -> None:
-    t, awaiting = chat.t, chat.arrival.awaiting
+    t, awaiting = chat.t, chat.state.awaiting
     text = t("nothing-to-cancel")
     if awaiting is not None:
         await chat.learner.write(dialogue.expect, None)

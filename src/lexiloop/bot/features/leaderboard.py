@@ -11,8 +11,8 @@ from lexiloop.services.progress import leaderboard, nicknames
 from lexiloop.services.progress.leaderboard import (
     BadNicknameError,
     Board,
+    LeaderboardRow,
     NicknameTakenError,
-    Place,
 )
 from lexiloop.services.runtime import dialogue
 
@@ -69,6 +69,6 @@ def _table(t: Texts, board: Board) -> Screen:
     return Screen(text, [[rename, go(t, "leave-leaderboard")], [back(t, "start"), go(t, "lesson")]])
 
 
-def _line(t: Texts, place: Place) -> Html:
+def _line(t: Texts, place: LeaderboardRow) -> Html:
     line = t("leaderboard-place", rank=place.rank, nickname=place.nickname, points=place.points)
     return tag("b", line) if place.is_own else line

@@ -36,7 +36,7 @@ async def privacy(chat: Chat) -> None:
 @opens(router, "delete")
 async def confirm_erasing(chat: Chat) -> None:
     t = chat.t
-    if chat.arrival.language is None:
+    if chat.state.language is None:
         await chat.show(Screen(t("nothing-to-delete"), [[go(t, "start")]]))
         return
     erase = Erase(since=await chat.learner.read(profiles.account_stamp))

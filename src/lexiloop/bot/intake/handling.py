@@ -17,7 +17,7 @@ from lexiloop.bot.screen import Screen, go
 from lexiloop.bot.sending.toasts import Toasts
 from lexiloop.services.runtime import inbox
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.services.runtime.learner import Arrival, Learner
+from lexiloop.services.runtime.learner import ChatState, Learner
 from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
@@ -33,7 +33,7 @@ class UpdateHandler:
         self.toasts = Toasts(bot)
         self._one_at_a_time = asyncio.Lock()
 
-    async def handle(self, update: Received, arrival: Arrival | None = None) -> None:
+    async def handle(self, update: Received, chat_state: ChatState | None = None) -> None:
         """Mark the update as handled, whatever comes of it. Only a database outage is raised."""
         try:
             parsed = Update.model_validate(update.data, context={"bot": self._bot})
@@ -43,7 +43,7 @@ class UpdateHandler:
             log.warning("update_unreadable", update_id=update.id, field=field)
             await self._give_up(update, "unreadable", "unreadable-update")
             return
-        if not await self._dispatch(parsed, update, arrival):
+        if not await self._dispatch(parsed, update, chat_state):
             await inbox.dismiss(self._context, update.id)
 
     async def replay(self, update: Received) -> None:
@@ -59,8 +59,8 @@ class UpdateHandler:
         """Send one of the interface's texts to the sender, if the chat is a private one."""
         if update.chat_id is None or update.chat_id < 0:
             return
-        arrival = await Learner(self._context, update.chat_id).arrive()
-        t = self._context.interface(arrival.language or update.client_language)
+        chat_state = await Learner(self._context, update.chat_id).load_state()
+        t = self._context.interface(chat_state.language or update.client_language)
         screen = Screen(t(text, **values), [[go(t, "lesson"), go(t, "help")]])
         with suppress(TelegramAPIError):
             await self._bot.send_message(update.chat_id, screen.text, reply_markup=screen.keyboard)
@@ -77,7 +77,9 @@ class UpdateHandler:
             metrics.UPDATES.labels(outcome).inc()
             await self.tell(update, text)
 
-    async def _dispatch(self, parsed: Update, update: Received, arrival: Arrival | None) -> bool:
+    async def _dispatch(
+        self, parsed: Update, update: Received, chat_state: ChatState | None
+    ) -> bool:
         """False if nothing wanted the update, or if it would fail again on every try."""
         try:
             result = await dispatcher().feed_update(
@@ -85,7 +87,7 @@ class UpdateHandler:
                 parsed,
                 context=self._context,
                 received_at=update.at,
-                arrival=arrival,
+                chat_state=chat_state,
                 toasts=self.toasts,
             )
         except Exception as error:

@@ -20,7 +20,7 @@ from lexiloop.bot.sending.calls import growing_pauses
 from lexiloop.services.lessons import delivery
 from lexiloop.services.runtime import inbox
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.services.runtime.learner import Arrival
+from lexiloop.services.runtime.learner import ChatState
 from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
@@ -74,9 +74,9 @@ class ChatQueues:
             self._skip(update)
         return tasks
 
-    def submit(self, update: Received, arrival: Arrival | None = None) -> asyncio.Task[None]:
+    def submit(self, update: Received, chat_state: ChatState | None = None) -> asyncio.Task[None]:
         """The task ends once the update is marked as handled."""
-        first_try = iter([arrival])  # A second try, after an outage, reads the sender anew.
+        first_try = iter([chat_state])  # A second try, after an outage, reads the sender anew.
         return self._submit(update, lambda: self._handler.handle(update, next(first_try, None)))
 
     async def take_up_stored(self, older_than: timedelta | None = None) -> None:
@@ -99,10 +99,10 @@ class ChatQueues:
         while unfinished := self._tasks | self._handler.toasts.unfinished:
             await asyncio.wait(unfinished)
 
-    async def close(self, patience: float) -> None:
+    async def close(self, grace_seconds: float) -> None:
         """Drain for so many seconds. The updates that are left stay in the inbox."""
         try:
-            await asyncio.wait_for(self.drain(), patience)
+            await asyncio.wait_for(self.drain(), grace_seconds)
         except asyncio.TimeoutError:
             log.warning("updates_left_unfinished", count=len(self._by_update))
             for task in self._tasks | self._handler.toasts.unfinished:
@@ -142,12 +142,12 @@ class ChatQueues:
         queue.length += 1
         queue.last = self._start(work, after=queue.last)
 
-        def leave(_task: Any) -> None:
+        def remove_from_queue(_task: Any) -> None:
             queue.length -= 1
             if not queue.length:
                 del self._queues[chat_id]
 
-        queue.last.add_done_callback(leave)
+        queue.last.add_done_callback(remove_from_queue)
         return queue.last
 
     def _start(self, work: Work, after: asyncio.Task[None] | None) -> asyncio.Task[None]:

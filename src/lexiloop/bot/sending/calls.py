@@ -40,7 +40,7 @@ _TRIED_ONCE = frozenset({"getUpdates", "getMe", "setMyCommands", "sendChatAction
 _OUTAGE_SECONDS = 600
 _UNANSWERED_TRIES = 4
 
-_is_in_lull = ContextVar("is_in_lull", default=False)
+_is_low_priority = ContextVar("is_low_priority", default=False)
 
 
 def make_bot(token: str, session: BaseSession) -> Bot:
@@ -53,14 +53,14 @@ def pacer_of(bot: Bot) -> Pacer:
 
 
 @asynccontextmanager
-async def in_a_lull(bot: Bot) -> AsyncIterator[None]:
+async def at_low_priority(bot: Bot) -> AsyncIterator[None]:
     """For one message that can wait: it gives way to replies, and is tried only once."""
-    async with pacer_of(bot).lull():
-        before = _is_in_lull.set(True)
+    async with pacer_of(bot).low_priority_slot():
+        before = _is_low_priority.set(True)
         try:
             yield
         finally:
-            _is_in_lull.reset(before)
+            _is_low_priority.reset(before)
 
 
 def was_turned_away(error: Exception) -> bool:
@@ -91,7 +91,7 @@ class PacingAndRetries(BaseRequestMiddleware):
         method: TelegramMethod[TelegramType],
     ) -> Response[TelegramType]:
         name, pauses, unanswered = method.__api_method__, growing_pauses(), 0
-        tried_once = name in _TRIED_ONCE or _is_in_lull.get()
+        tried_once = name in _TRIED_ONCE or _is_low_priority.get()
         give_up_at = monotonic() + _OUTAGE_SECONDS
         while True:
             try:
@@ -99,7 +99,7 @@ class PacingAndRetries(BaseRequestMiddleware):
             except TelegramEntityTooLarge:  # aiogram counts it among the network errors.
                 raise
             except TelegramRetryAfter as error:
-                self.pacer.put_off_lulls(error.retry_after)
+                self.pacer.pause_low_priority(error.retry_after)
                 if tried_once:
                     raise
                 pause = float(error.retry_after)

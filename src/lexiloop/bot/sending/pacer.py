@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 # A little over a second, since messages reach Telegram less evenly than they leave.
 WINDOW = 1.05
 # What can wait never fills more of a window than this, so a reply that comes next finds room.
-_PART_FOR_LULLS = 2 / 3
-_LULL_CHECK_SECONDS = 0.05
+_LOW_PRIORITY_SHARE = 2 / 3
+_ROOM_CHECK_SECONDS = 0.05
 
 
 class Pacer:
@@ -20,8 +20,8 @@ class Pacer:
         self._per_second = per_second
         self._sent_at: deque[float] = deque()
         self._line = asyncio.Lock()
-        self._in_lull = 0
-        self._no_lull_before = 0.0
+        self._reserved_slots = 0
+        self._low_priority_paused_until = 0.0
 
     async def wait(self) -> None:
         async with self._line:
@@ -30,27 +30,27 @@ class Pacer:
             self._sent_at.append(_now())
 
     @asynccontextmanager
-    async def lull(self) -> AsyncIterator[None]:
+    async def low_priority_slot(self) -> AsyncIterator[None]:
         """Wait until there is room to spare, and keep room for one message."""
         while not self._has_room_to_spare():  # noqa: ASYNC110
-            await asyncio.sleep(_LULL_CHECK_SECONDS)
-        self._in_lull += 1
+            await asyncio.sleep(_ROOM_CHECK_SECONDS)
+        self._reserved_slots += 1
         try:
             yield
         finally:
-            self._in_lull -= 1
+            self._reserved_slots -= 1
 
-    def put_off_lulls(self, seconds: float) -> None:
-        self._no_lull_before = max(self._no_lull_before, _now() + seconds)
+    def pause_low_priority(self, seconds: float) -> None:
+        self._low_priority_paused_until = max(self._low_priority_paused_until, _now() + seconds)
 
     @property
     def _share(self) -> int:
         return max(1, self._per_second // self.replicas)
 
     def _has_room_to_spare(self) -> bool:
-        if self._line.locked() or _now() < self._no_lull_before:
+        if self._line.locked() or _now() < self._low_priority_paused_until:
             return False
-        return self._sent_lately() + self._in_lull < self._share * _PART_FOR_LULLS
+        return self._sent_lately() + self._reserved_slots < self._share * _LOW_PRIORITY_SHARE
 
     def _sent_lately(self) -> int:
         now = _now()

@@ -48,7 +48,7 @@ async def chat_in_terminal(
         if not sys.stdin.isatty():
             await catch_up()
 
-    known = await Learner(context, user.id).arrive()
+    known = await Learner(context, user.id).load_state()
     console.print(context.interface(known.language or system_language).plain("terminal-help"))
     await send("/start")
     async for line in _lines(console):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lexiloop.languages.inflection import english, russian, spanish
-from lexiloop.languages.inflection.paradigm import Row
+from lexiloop.languages.inflection.paradigm import FormRow
 from lexiloop.languages.letters import bare
 
 ROW_KEYS = (
@@ -35,7 +35,7 @@ DICTIONARY_FORM = "dictionary"
 MAX_ROWS = 8
 MAX_LEMMA_LENGTH = 100
 
-_Rules = Callable[[str, str | None, frozenset[str]], list[list[Row]]]
+_Rules = Callable[[str, str | None, frozenset[str]], list[list[FormRow]]]
 _RULES: dict[str, _Rules] = {
     "en": english.paradigms,
     "es": spanish.paradigms,
@@ -78,7 +78,7 @@ def _plain(lemma: str) -> str:
 @lru_cache(maxsize=512)
 def _paradigms(
     language: str, lemma: str, pos: str | None, grammar: frozenset[str]
-) -> list[list[Row]]:
+) -> list[list[FormRow]]:
     plain = _plain(lemma)
     if language not in _RULES or not 0 < len(plain) <= MAX_LEMMA_LENGTH:
         return []

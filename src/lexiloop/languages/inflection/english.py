@@ -6,7 +6,7 @@ from breame.spelling import get_american_spelling, get_british_spelling
 
 from lexiloop.languages.dictionaries import english_lexicon, simplemma_words
 from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import Row
+from lexiloop.languages.inflection.paradigm import FormRow
 
 _VERB_TAGS = {"third-person": "VBZ", "past": "VBD", "participle": "VBN", "gerund": "VBG"}
 _AFTER_THE_HEAD = re.compile("[ -](?:of|in|at|to|for|on|by)[ -]")
@@ -14,7 +14,7 @@ _AFTER_THE_HEAD = re.compile("[ -](?:of|in|at|to|for|on|by)[ -]")
 _PLACEHOLDER = re.compile(r"\b(?:one's|oneself|your|yourself)\b")
 
 
-def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[Row]]:
+def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[FormRow]]:
     """One paradigm for each part of speech that fits."""
     if lemma.startswith("to "):
         lemma, pos = lemma.removeprefix("to "), pos or "verb"
@@ -25,7 +25,7 @@ def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list
         found.append(_verb(lemma))
     if pos in (None, "noun") and not grammar & {"uncountable", "pl"}:
         plurals = _plurals(lemma, sure=pos == "noun")
-        found.append([Row("plural", plurals)] if plurals else [])
+        found.append([FormRow("plural", plurals)] if plurals else [])
     return found
 
 
@@ -42,7 +42,7 @@ def _may_be_verb(lemma: str) -> bool:
     )
 
 
-def _verb(lemma: str) -> list[Row]:
+def _verb(lemma: str) -> list[FormRow]:
     head, _, rest = lemma.partition(" ")
     if _PLACEHOLDER.search(rest):
         return []
@@ -53,7 +53,7 @@ def _verb(lemma: str) -> list[Row]:
         cells = {"present": ("am", "is", "are"), **cells, "third-person": ()}
     elif head == "lie" and rest in ("down", "in", "back"):  # never the lie that is untrue
         cells |= {"past": ("lay",), "participle": ("lain",)}
-    return [Row(key, forms).within(after=rest) for key, forms in cells.items() if forms]
+    return [FormRow(key, forms).within(after=rest) for key, forms in cells.items() if forms]
 
 
 def _verb_forms(verb: str, key: str) -> tuple[str, ...]:
@@ -112,15 +112,21 @@ def _plurals_of_word(noun: str, sure: bool) -> tuple[str, ...]:
     return (regular,) if may_be_noun and is_known and not re.search("[^su]s$", noun) else ()
 
 
-def _degrees(word: str) -> list[Row]:
+def _degrees(word: str) -> list[FormRow]:
     if word in word_table("en", "comparative"):
-        return [Row(key, word_table("en", key)[word]) for key in ("comparative", "superlative")]
+        return [FormRow(key, word_table("en", key)[word]) for key in ("comparative", "superlative")]
     if word in word_set("en", "takes-er"):
         doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
         stem = word + word[-1] if doubles else word
-        return [Row("comparative", (_add(stem, "er"),)), Row("superlative", (_add(stem, "est"),))]
+        return [
+            FormRow("comparative", (_add(stem, "er"),)),
+            FormRow("superlative", (_add(stem, "est"),)),
+        ]
     if word in word_set("en", "takes-more"):
-        return [Row("comparative", (f"more {word}",)), Row("superlative", (f"most {word}",))]
+        return [
+            FormRow("comparative", (f"more {word}",)),
+            FormRow("superlative", (f"most {word}",)),
+        ]
     return []
 
 

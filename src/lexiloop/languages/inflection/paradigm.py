@@ -7,21 +7,21 @@ NUMBERS = ("singular", "plural")
 
 
 @dataclass(frozen=True)
-class Row:
+class FormRow:
     """One line of a paradigm. `columns` names its forms, unless they are alternatives."""
 
     key: str
     forms: tuple[str, ...]
     columns: tuple[str, ...] = ()
 
-    def within(self, before: str = "", after: str = "") -> "Row":
+    def within(self, before: str = "", after: str = "") -> "FormRow":
         """The same row inside a phrase whose other words do not change."""
         forms = tuple(f"{before} {form} {after}".strip() for form in self.forms)
-        return Row(self.key, forms, self.columns)
+        return FormRow(self.key, forms, self.columns)
 
-    def only(self, *columns: str) -> "Row":
+    def only(self, *columns: str) -> "FormRow":
         """The row cut down to these columns, if it has columns at all."""
         if not self.columns:
             return self
         kept = tuple(name for name in columns if name in self.columns)
-        return Row(self.key, tuple(self.forms[self.columns.index(name)] for name in kept), kept)
+        return FormRow(self.key, tuple(self.forms[self.columns.index(name)] for name in kept), kept)

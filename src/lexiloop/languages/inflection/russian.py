@@ -4,7 +4,7 @@ from typing import Any
 
 from lexiloop.languages.dictionaries import russian_analyzer
 from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import NUMBERS, PERSONS, Row
+from lexiloop.languages.inflection.paradigm import NUMBERS, PERSONS, FormRow
 
 # OpenCorpora's marks for misspellings, and for names, which are not vocabulary.
 NOT_WORDS = frozenset({"Erro", "Dist", "Name", "Surn", "Patr", "Orgn", "Trad", "Init", "Abbr"})
@@ -37,7 +37,7 @@ _TAGS = {"m": "masc", "f": "femn", "n": "neut", "impf": "impf", "pf": "perf"}
 _Plan = list[tuple[str, str, dict[str, str]]]  # row key, its tags, and the tags of each column
 
 
-def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[Row]]:
+def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[FormRow]]:
     """One paradigm for each part of speech that fits."""
     head, _, rest = lemma.lower().partition(" ")
     if rest:
@@ -57,12 +57,12 @@ def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list
     return found
 
 
-def _singular(row: Row) -> Row:
+def _singular(row: FormRow) -> FormRow:
     return row.only("singular") if row.columns == NUMBERS else row
 
 
-def _capitalized(row: Row) -> Row:
-    return Row(row.key, tuple(form.capitalize() for form in row.forms), row.columns)
+def _capitalized(row: FormRow) -> FormRow:
+    return FormRow(row.key, tuple(form.capitalize() for form in row.forms), row.columns)
 
 
 def _readings(word: str, pos: str | None, grammar: frozenset[str]) -> list[Any]:
@@ -91,7 +91,7 @@ def _readings(word: str, pos: str | None, grammar: frozenset[str]) -> list[Any]:
     return [reading for reading in readings if fit(reading) == best]
 
 
-def _agreed(homonyms: list[Any], pos: str | None, grammar: frozenset[str]) -> list[Row]:
+def _agreed(homonyms: list[Any], pos: str | None, grammar: frozenset[str]) -> list[FormRow]:
     """The rows that hold for whichever homonym is meant: листы and листья are both left out."""
     tables = [_paradigm(reading, pos, grammar) for reading in homonyms]
     usual = [
@@ -107,7 +107,7 @@ def _agreed(homonyms: list[Any], pos: str | None, grammar: frozenset[str]) -> li
     return [row for row in singulars[0] if all(row in table for table in singulars)]
 
 
-def _paradigm(reading: Any, pos: str | None, grammar: frozenset[str]) -> list[Row]:
+def _paradigm(reading: Any, pos: str | None, grammar: frozenset[str]) -> list[FormRow]:
     if "Fixd" in reading.tag:
         return []
     forms = [form for form in reading.lexeme if not form.tag.grammemes & _NOT_STANDARD]
@@ -118,7 +118,7 @@ def _paradigm(reading: Any, pos: str | None, grammar: frozenset[str]) -> list[Ro
     rows = _rows(forms, [(key, f"{kind} {case}", columns) for key, case in _CASES.items()])
     if columns is _AGREEMENT and reading.word in word_set("ru", "gradable"):
         if degree := word_table("ru", "comparative").get(reading.word):
-            return [*rows, Row("comparative", degree)]
+            return [*rows, FormRow("comparative", degree)]
         rows += _rows(forms, [("comparative", "COMP", _ONE_FORM)])
     return rows
 
@@ -154,12 +154,12 @@ def _columns(reading: Any, pos: str | None, grammar: frozenset[str]) -> dict[str
     return {}  # a noun known only as an adjective: its accusative hangs on an unknown animacy
 
 
-def _rows(forms: list[Any], plan: _Plan) -> list[Row]:
+def _rows(forms: list[Any], plan: _Plan) -> list[FormRow]:
     rows = []
     for key, tags, columns in plan:
         cells = {name: _pick(forms, f"{tags} {more}") for name, more in columns.items()}
         if filled := {name: word for name, word in cells.items() if word}:
-            rows.append(Row(key, tuple(filled.values()), tuple(filter(None, filled))))
+            rows.append(FormRow(key, tuple(filled.values()), tuple(filter(None, filled))))
     return rows
 
 
@@ -179,7 +179,7 @@ def _oddness(form: Any) -> tuple[bool, ...]:
     return bool(form.tag.grammemes & _VARIANTS), "anim" in form.tag, unusual
 
 
-def _phrase(head: str, rest: str, pos: str | None, grammar: frozenset[str]) -> list[Row]:
+def _phrase(head: str, rest: str, pos: str | None, grammar: frozenset[str]) -> list[FormRow]:
     """A verb or a noun with words that follow unchanged, or an adjective with its noun."""
     if pos in (None, "verb") and (verbs := _readings(head, "verb", grammar)):
         last = russian_analyzer().parse(rest.split()[-1])
@@ -198,7 +198,7 @@ def _phrase(head: str, rest: str, pos: str | None, grammar: frozenset[str]) -> l
     return []
 
 
-def _with_adjective(adjective: Any, nouns: list[Any], grammar: frozenset[str]) -> list[Row]:
+def _with_adjective(adjective: Any, nouns: list[Any], grammar: frozenset[str]) -> list[FormRow]:
     noun = nouns[0].tag
     forms = [
         form
@@ -214,5 +214,5 @@ def _with_adjective(adjective: Any, nouns: list[Any], grammar: frozenset[str]) -
         words = [_pick(forms, f"{_CASES[row.key]} {agreement[name]}") for name in row.columns]
         if all(words):
             phrases = (f"{word} {form}" for word, form in zip(words, row.forms, strict=True))
-            rows.append(Row(row.key, tuple(phrases), row.columns))
+            rows.append(FormRow(row.key, tuple(phrases), row.columns))
     return rows

@@ -4,7 +4,7 @@ import re
 
 from lexiloop.languages.dictionaries import simplemma_words
 from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import NUMBERS, Row
+from lexiloop.languages.inflection.paradigm import NUMBERS, FormRow
 from lexiloop.languages.inflection.spanish_verbs import conjugate, infinitive_of
 
 _ADD_ACCENT = str.maketrans("aeiou", "áéíóú")
@@ -13,7 +13,7 @@ _SYLLABLE = re.compile("[iuü]?[aeoáéó][iu]?|[iuü]+|[íú]")
 _FOLLOWS_THE_SUBJECT = re.compile(r"\b(?:sus?|suy[oa]s?|sí|consigo|uno|\w+[aeií]rse)\b")
 
 
-def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[Row]]:
+def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[FormRow]]:
     """One paradigm for each part of speech that fits."""
     head, _, rest = lemma.lower().partition(" ")
     is_verb = pos in (None, "verb", "phrase") and infinitive_of(head) is not None
@@ -27,36 +27,36 @@ def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list
     return found
 
 
-def _verb(head: str, rest: str) -> list[Row]:
+def _verb(head: str, rest: str) -> list[FormRow]:
     follower = rest.partition(" ")[0]
     if head in word_set("es", "linking") and (follower.endswith("o") or _is_adjective(follower)):
         return []
     return [] if _FOLLOWS_THE_SUBJECT.search(rest) else conjugate(head, rest)
 
 
-def _noun_phrase(head: str, rest: str) -> list[Row]:
+def _noun_phrase(head: str, rest: str) -> list[FormRow]:
     plural = _checked_plural(head, "noun")
     if not plural or head in word_set("es", "prepositions"):
         return []
     if rest.split()[0] in word_set("es", "prepositions"):
-        return [Row("plural", (f"{plural} {rest}",))]
+        return [FormRow("plural", (f"{plural} {rest}",))]
     # Two nouns, as in "hora punta", do not both change; only an adjective does.
     if _is_adjective(rest) and (agreeing := _checked_plural(rest, "adjective")):
-        return [Row("plural", (f"{plural} {agreeing}",))]
+        return [FormRow("plural", (f"{plural} {agreeing}",))]
     return []
 
 
-def _nominal(word: str, pos: str | None) -> list[Row]:
+def _nominal(word: str, pos: str | None) -> list[FormRow]:
     if pos == "noun" and word == "este":  # the east, not the demonstrative
         return []
     feminine = _checked_feminine(word, pos)
     plural = _checked_plural(word, "adjective" if feminine else pos)
     if pos in ("numeral", "pronoun") and not feminine and word not in word_table("es", "plural"):
         return []
-    rows = [Row("plural", (plural,))] if plural else []
+    rows = [FormRow("plural", (plural,))] if plural else []
     if feminine:
         forms = (feminine, _plural(feminine))
-        rows.append(Row("feminine", forms, NUMBERS))
+        rows.append(FormRow("feminine", forms, NUMBERS))
         if forms[1] not in simplemma_words("es"):
             rows[-1] = rows[-1].only("singular")
     return rows

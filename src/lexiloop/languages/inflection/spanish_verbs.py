@@ -4,7 +4,7 @@ import re
 
 from lexiloop.languages.dictionaries import simplemma_words
 from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import PERSONS, Row
+from lexiloop.languages.inflection.paradigm import PERSONS, FormRow
 
 PRONOUNS = ("me", "te", "se", "nos", "os", "se")
 
@@ -49,13 +49,13 @@ def infinitive_of(word: str) -> str | None:
     return verb if all(forms[3] in simplemma_words("es") for forms in tenses) else None
 
 
-def conjugate(head: str, rest: str = "") -> list[Row]:
+def conjugate(head: str, rest: str = "") -> list[FormRow]:
     """The rows of an infinitive, reflexive or not, followed by the `rest` of its phrase."""
     verb = infinitive_of(head)
     if verb is None or head in word_set("es", "not-conjugated"):
         return []
     rows = [row for row in _Verb(verb).rows() if all(map(_is_known, row.forms))]
-    rows = [Row(row.key, tuple(map(_modern, row.forms)), row.columns) for row in rows]
+    rows = [FormRow(row.key, tuple(map(_modern, row.forms)), row.columns) for row in rows]
     if head != verb:
         rows = [_reflexive(row) for row in rows]
     phrase = f"{head} {rest}".strip()
@@ -76,13 +76,15 @@ def _is_known(form: str) -> bool:
     return form in simplemma_words("es") or _modern(form) in simplemma_words("es")
 
 
-def _reflexive(row: Row) -> Row:
+def _reflexive(row: FormRow) -> FormRow:
     if row.key == "gerund":
         stem, vowel = row.forms[0][:-4], row.forms[0][-4]
-        return Row(row.key, (f"{stem}{'á' if vowel == 'a' else 'é'}ndose",))
+        return FormRow(row.key, (f"{stem}{'á' if vowel == 'a' else 'é'}ndose",))
     if row.key == "participle":
         return row
-    return Row(row.key, tuple(map(" ".join, zip(PRONOUNS, row.forms, strict=True))), row.columns)
+    return FormRow(
+        row.key, tuple(map(" ".join, zip(PRONOUNS, row.forms, strict=True))), row.columns
+    )
 
 
 def _change(stem: str, change: str) -> str:
@@ -109,15 +111,15 @@ class _Verb:
         elif self.kind == "ir" and self.change in _RAISED and not infinitive.endswith("cernir"):
             self.weak = _change(self.stem, _RAISED[self.change])
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[FormRow]:
         rows = [
-            Row("present", self.present(), PERSONS),
-            Row("preterite", self.preterite(), PERSONS),
-            Row("imperfect", self.simple("imperfect"), PERSONS),
-            Row("future", self.future(), PERSONS),
-            Row("subjunctive", self.subjunctive(), PERSONS),
-            Row("gerund", self.simple("gerund")),
-            Row("participle", self.simple("participle")),
+            FormRow("present", self.present(), PERSONS),
+            FormRow("preterite", self.preterite(), PERSONS),
+            FormRow("imperfect", self.simple("imperfect"), PERSONS),
+            FormRow("future", self.future(), PERSONS),
+            FormRow("subjunctive", self.subjunctive(), PERSONS),
+            FormRow("gerund", self.simple("gerund")),
+            FormRow("participle", self.simple("participle")),
         ]
         if self.may_change_stem():
             return [row for row in rows if row.key in ("imperfect", "future", "participle")]

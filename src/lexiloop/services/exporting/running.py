@@ -18,14 +18,14 @@ _SMALL_ROWS = 1000
 
 
 @dataclass(frozen=True)
-class Holdings:
+class ExportSize:
     language: str
     words: int
 
 
-def holdings(tx: Transaction) -> Holdings:
+def export_size(tx: Transaction) -> ExportSize:
     words = user_words.count(tx.session, tx.profile.profile_id, user_words.VISIBLE)
-    return Holdings(tx.profile.target_language, words)
+    return ExportSize(tx.profile.target_language, words)
 
 
 async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:

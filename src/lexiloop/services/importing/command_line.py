@@ -12,23 +12,23 @@ TERMINAL_USER_ID = 1
 
 def setup_for(tx: Transaction, native: str | None, target: str | None) -> ImportSetup:
     """The languages default to the learner's own. Only the terminal's learner may be new."""
-    enrolment = profiles.enrolment(tx)
-    if not enrolment.has_begun and tx.user_id != TERMINAL_USER_ID:
+    chosen = profiles.learner_languages(tx)
+    if not chosen.has_begun and tx.user_id != TERMINAL_USER_ID:
         raise LexiloopError(f"User {tx.user_id} has not registered: they must send /start first.")
-    if enrolment.has_begun and native not in (None, enrolment.native):
-        raise LexiloopError(f"--native is {native}, but this learner's is {enrolment.native}.")
-    native = native or enrolment.native
-    target = target or (enrolment.active.language if enrolment.active else None)
+    if chosen.has_begun and native not in (None, chosen.native):
+        raise LexiloopError(f"--native is {native}, but this learner's is {chosen.native}.")
+    native = native or chosen.native
+    target = target or (chosen.active.language if chosen.active else None)
     if native is None or target is None or native == target:
         raise LexiloopError("Name two languages, such as --native ru --target en.")
     return preview.setup(tx, tx.context.pair(target, native))
 
 
-def enrol(tx: Transaction, setup: ImportSetup) -> None:
+def create_profile(tx: Transaction, setup: ImportSetup) -> None:
     """Register the learner, and start the language at the first level, where that is needed."""
     native, target = setup.languages.native.code, setup.languages.foreign.code
-    if not profiles.enrolment(tx).has_begun:
+    if not profiles.learner_languages(tx).has_begun:
         profiles.register(tx, native)
-    enrolment = profiles.enrolment(tx)
-    if target in enrolment.not_taken:
+    chosen = profiles.learner_languages(tx)
+    if target in chosen.available:
         profiles.take_up(tx, target, LEVELS[0])

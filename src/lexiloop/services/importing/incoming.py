@@ -57,19 +57,23 @@ class Effect(Enum):
     NONE = auto()
 
 
-def effect_on(held: UserWord | None, word: Incoming) -> Effect:
+def effect_on(existing: UserWord | None, word: Incoming) -> Effect:
     """Progress that was made here is never overwritten."""
-    if held is None or (held.shelf not in VISIBLE and word.shelf is not Shelf.REMOVED):
+    if existing is None or (existing.shelf not in VISIBLE and word.shelf is not Shelf.REMOVED):
         return Effect.NEW
-    if word.state.memory and not held.stability:
+    if word.state.memory and not existing.stability:
         return Effect.GAINS_PROGRESS
     is_chosen = word.added_by_learner or word.shelf is not Shelf.ACTIVE
-    return Effect.MOVES_UP if is_chosen and is_unseen_suggestion(held) else Effect.NONE
+    return Effect.MOVES_UP if is_chosen and is_unseen_suggestion(existing) else Effect.NONE
 
 
-def is_unseen_suggestion(held: UserWord) -> bool:
+def is_unseen_suggestion(existing: UserWord) -> bool:
     """Whether the bot picked the word for the learner, and has not taught it yet."""
-    return held.shelf is Shelf.ACTIVE and held.status is Status.NEW and not held.added_by_learner
+    return (
+        existing.shelf is Shelf.ACTIVE
+        and existing.status is Status.NEW
+        and not existing.added_by_learner
+    )
 
 
 def shelf_after(history: History | None) -> Shelf:

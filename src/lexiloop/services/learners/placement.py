@@ -6,11 +6,17 @@ from anyascii import anyascii
 from rapidfuzz.distance import Indel
 
 from lexiloop.languages.spelling import bare
-from lexiloop.learning.placement import QUESTIONS, Reply, Response, level_to_ask, level_to_study
+from lexiloop.learning.placement import (
+    QUESTIONS,
+    PlacementReply,
+    Response,
+    level_to_ask,
+    level_to_study,
+)
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
 from lexiloop.services.learners import profiles
-from lexiloop.services.learners.profiles import Course
+from lexiloop.services.learners.profiles import StudiedLanguage
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.accounts import placement
@@ -22,7 +28,7 @@ _LOOK_ALIKE = 0.55
 
 
 @dataclass(frozen=True)
-class Probe:
+class PlacementQuestion:
     """The open question."""
 
     test_id: int
@@ -35,16 +41,16 @@ class Probe:
 @dataclass(frozen=True)
 class Placed:
     right: int
-    course: Course
+    studied: StudiedLanguage
 
 
 def is_offered(tx: Transaction, language: str) -> bool:
     """For a language not yet taken up. Only the built-in list has words at every level."""
-    is_new = language in profiles.enrolment(tx).not_taken
+    is_new = language in profiles.learner_languages(tx).available
     return is_new and tx.context.pair(language, tx.user.native_language).built_in
 
 
-def begin(tx: Transaction, language: str) -> Probe:
+def begin(tx: Transaction, language: str) -> PlacementQuestion:
     """Start a test, or go on with the one that is under way in this language."""
     if not is_offered(tx, language):
         raise StaleError
@@ -52,26 +58,28 @@ def begin(tx: Transaction, language: str) -> Probe:
     if test is None or test.language != language:
         test = placement.create(tx.session, tx.user_id, language)
         _ask(tx, test)
-    return _probe(test)
+    return _current_question(test)
 
 
-def under_way(tx: Transaction) -> Probe | None:
+def under_way(tx: Transaction) -> PlacementQuestion | None:
     test = placement.find(tx.session, tx.user_id)
-    return _probe(test) if test and is_offered(tx, test.language) else None
+    return _current_question(test) if test and is_offered(tx, test.language) else None
 
 
-def answer(tx: Transaction, test_id: int, number: int, option: int | None) -> Probe | Placed:
+def answer(
+    tx: Transaction, test_id: int, number: int, option: int | None
+) -> PlacementQuestion | Placed:
     """No option means "I don't know". The last answer takes up the language at the level found."""
     test = _open_test(tx, test_id)
     if number != len(test.items):
         raise StaleError
     item = test.items[-1]
-    reply = Reply.RIGHT if option == item.right_option else Reply.WRONG
-    test.responses += (Response(item.level, Reply.UNKNOWN if option is None else reply),)
+    reply = PlacementReply.RIGHT if option == item.right_option else PlacementReply.WRONG
+    test.responses += (Response(item.level, PlacementReply.UNKNOWN if option is None else reply),)
     if len(test.responses) < QUESTIONS:
         _ask(tx, test)
-        return _probe(test)
-    right = sum(response.reply is Reply.RIGHT for response in test.responses)
+        return _current_question(test)
+    right = sum(response.reply is PlacementReply.RIGHT for response in test.responses)
     return Placed(right, profiles.take_up(tx, test.language, level_to_study(test.responses)))
 
 
@@ -121,6 +129,6 @@ def _ask(tx: Transaction, test: PlacementTest) -> None:
     test.items += (PlacementItem(bare(sense[foreign].lemma), level, tuple(options), right_option),)
 
 
-def _probe(test: PlacementTest) -> Probe:
+def _current_question(test: PlacementTest) -> PlacementQuestion:
     item = test.items[-1]
-    return Probe(test.test_id, test.language, len(test.items), item.word, item.options)
+    return PlacementQuestion(test.test_id, test.language, len(test.items), item.word, item.options)

@@ -14,7 +14,7 @@ from lexiloop.storage.vocabulary import user_words
 
 
 @dataclass(frozen=True)
-class Course:
+class StudiedLanguage:
     """One language that the learner learns."""
 
     language: str
@@ -24,27 +24,27 @@ class Course:
 
 
 @dataclass(frozen=True)
-class Enrolment:
+class LearnerLanguages:
     native: str | None
-    courses: list[Course]
-    not_taken: list[str]
+    studied: list[StudiedLanguage]
+    available: list[str]
     has_begun: bool
 
     @property
-    def active(self) -> Course | None:
-        return next((course for course in self.courses if course.is_active), None)
+    def active(self) -> StudiedLanguage | None:
+        return next((one for one in self.studied if one.is_active), None)
 
 
-def enrolment(tx: Transaction) -> Enrolment:
+def learner_languages(tx: Transaction) -> LearnerLanguages:
     if tx.registered_user is None:
-        return Enrolment(None, [], [], has_begun=False)
+        return LearnerLanguages(None, [], [], has_begun=False)
     native = tx.user.native_language
     # A profile in what is now the native language keeps its progress, but out of sight.
     profiles = _profiles(tx)
-    courses = [_course(tx, one) for one in profiles if one.target_language != native]
-    taken = {native, *(course.language for course in courses)}
-    not_taken = [code for code in tx.context.languages if code not in taken]
-    return Enrolment(native, courses, not_taken, has_begun=bool(profiles))
+    studied = [_studied_language(tx, one) for one in profiles if one.target_language != native]
+    taken = {native, *(one.language for one in studied)}
+    available = [code for code in tx.context.languages if code not in taken]
+    return LearnerLanguages(native, studied, available, has_begun=bool(profiles))
 
 
 def register(tx: Transaction, native: str) -> None:
@@ -56,9 +56,9 @@ def register(tx: Transaction, native: str) -> None:
     placement.discard(tx.session, tx.user_id)
 
 
-def take_up(tx: Transaction, language: str, level: str) -> Course:
+def take_up(tx: Transaction, language: str, level: str) -> StudiedLanguage:
     """Start learning a language, with its first words."""
-    if language not in enrolment(tx).not_taken or level not in LEVELS:
+    if language not in learner_languages(tx).available or level not in LEVELS:
         raise StaleError
     profile = Profile(
         user_id=tx.user_id,
@@ -71,7 +71,7 @@ def take_up(tx: Transaction, language: str, level: str) -> Course:
     placement.discard(tx.session, tx.user_id)
     switch(tx, language)
     supply.top_up(tx)
-    return _course(tx, profile)
+    return _studied_language(tx, profile)
 
 
 def switch(tx: Transaction, language: str) -> None:
@@ -123,6 +123,6 @@ def _profiles(tx: Transaction) -> list[Profile]:
     return list(learners.profiles(tx.session, tx.user_id))
 
 
-def _course(tx: Transaction, profile: Profile) -> Course:
+def _studied_language(tx: Transaction, profile: Profile) -> StudiedLanguage:
     words = user_words.count(tx.session, profile.profile_id, user_words.VISIBLE)
-    return Course(profile.target_language, profile.level, words, profile.is_active)
+    return StudiedLanguage(profile.target_language, profile.level, words, profile.is_active)

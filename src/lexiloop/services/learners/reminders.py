@@ -61,13 +61,13 @@ def take(tx: Transaction) -> Reminder | None:
 
     user.reminders_ignored += 1
     user.next_reminder_at = timing.after_reminder(now, user.reminders_ignored)
-    standing = statistics.standing(tx)
+    overview = statistics.overview(tx)
     return Reminder(
         interface=user.interface_language,
         language=profile.target_language,
-        due_words=standing.due,
-        lesson_is_open=standing.lesson_is_open,
-        streak=standing.habit.streak,
+        due_words=overview.due,
+        lesson_is_open=overview.lesson_is_open,
+        streak=overview.habit.streak,
         is_last=user.next_reminder_at is None,
         was_due_at=due_at,
         active_at=user.last_active_at,

@@ -46,7 +46,7 @@ def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:
         for attempt in lessons.attempts(tx.session, lesson_id)
         if not attempt.is_correct
     ]
-    missed = [held for held in asked if held and held.misses_in_a_row]
+    missed = [user_word for user_word in asked if user_word and user_word.misses_in_a_row]
     if not (plan := _shuffled(tx, missed)):
         raise StaleError
     return _begin(tx, plan)
@@ -104,7 +104,7 @@ def _plan(tx: Transaction, topic: str | None) -> list[int]:
     met_today = practice.new_words_on(tx.session, profile.profile_id, tx.today)
     pool = candidates.for_lesson(tx.session, profile, size, tx.now, topic)
     return plan_lesson(
-        [_candidate(held, tx.user.native_language) for held in pool],
+        [_candidate(user_word, tx.user.native_language) for user_word in pool],
         size,
         new_allowed=(size if per_day is None else per_day) - met_today,
         now=tx.now,
@@ -112,20 +112,20 @@ def _plan(tx: Transaction, topic: str | None) -> list[int]:
     )
 
 
-def _candidate(held: UserWord, native: str) -> Candidate:
-    word = held.word
+def _candidate(user_word: UserWord, native: str) -> Candidate:
+    word = user_word.word
     spellings = frozenset(
         f"{language}:{search_key(word.translations[language].lemma)}"
         for language in (word.language, word.translated_into(native))
     )
-    return Candidate(held.user_word_id, held.state, held.added_by_learner, spellings)
+    return Candidate(user_word.user_word_id, user_word.state, user_word.added_by_learner, spellings)
 
 
 def _shuffled(tx: Transaction, words: Sequence[UserWord]) -> list[int]:
     ids = [
-        held.user_word_id
-        for held in words
-        if held.shelf is Shelf.ACTIVE and held.status is not Status.MASTERED
+        user_word.user_word_id
+        for user_word in words
+        if user_word.shelf is Shelf.ACTIVE and user_word.status is not Status.MASTERED
     ]
     return tx.context.rng.sample(ids, len(ids))
 

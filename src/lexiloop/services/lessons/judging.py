@@ -31,7 +31,7 @@ async def judge(learner: Learner, prompt: Prompt, typed: str) -> Graded:
     key = answer_key(prompt.word.word_id, prompt.direction, prompt.expected, typed, prompt.native)
     if len(key.user_answer) > MAX_INPUT or key.user_answer == normalised(prompt.shown):
         return Graded(Ruling.WRONG, typed, prompt.expected)
-    comment_language = context.interface((await learner.arrive()).language).language
+    comment_language = context.interface((await learner.load_state()).language).language
 
     async def fetch() -> tuple[bool, str]:
         cached = await context.database.read(
@@ -69,9 +69,9 @@ def answer_key(
     return AnswerKey(word_id, direction, normalised(expected), normalised(typed), native)
 
 
-def _case(context: AppContext, prompt: Prompt, answer: str) -> task.Case:
+def _case(context: AppContext, prompt: Prompt, answer: str) -> task.AnswerToJudge:
     # These are bounded too, since a learner's own word is text that they wrote.
-    return task.Case(
+    return task.AnswerToJudge(
         source=context.language(prompt.source),
         target=context.language(prompt.target),
         word=bounded(prompt.shown, MAX_INPUT),

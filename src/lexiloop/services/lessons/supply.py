@@ -27,6 +27,6 @@ def _stock(tx: Transaction, topics: tuple[str, ...]) -> int:
     if waiting >= enough:
         return 0
     wanted = max(STOCK, enough) - waiting
-    chosen = words.commonest_not_held(tx.session, profile_id, tx.pair, level, topics, wanted)
+    chosen = words.commonest_not_added(tx.session, profile_id, tx.pair, level, topics, wanted)
     user_words.add(tx.session, profile_id, chosen, tx.now, by_learner=False)
     return len(chosen)

@@ -41,21 +41,21 @@ def award(tx: Transaction, lesson_id: int, attempts: Sequence[Attempt]) -> None:
         Answered(one.test_type, one.ruling, one.hinted, one.day, one.state_before)
         for one in attempts
     ]
-    new = newly_earned(awards.held(tx.session, tx.user_id), _measurer(tx, answers))
+    new = newly_earned(awards.earned(tx.session, tx.user_id), _measurer(tx, answers))
     awards.give(tx.session, tx.user_id, [one.name for one in new], tx.today, lesson_id)
 
 
 def earned_by(tx: Transaction, lesson_id: int) -> list[Achievement]:
-    given = awards.held(tx.session, tx.user_id).values()
+    given = awards.earned(tx.session, tx.user_id).values()
     names = {award.name for award in given if award.lesson_id == lesson_id}
     return [one for one in ACHIEVEMENTS if one.name in names]
 
 
 def badges(tx: Transaction) -> list[Badge]:
-    held, measure = awards.held(tx.session, tx.user_id), _measurer(tx, [])
+    earned, measure = awards.earned(tx.session, tx.user_id), _measurer(tx, [])
     return [
-        Badge(one, held[one.name].earned_on, 0)
-        if one.name in held
+        Badge(one, earned[one.name].earned_on, 0)
+        if one.name in earned
         else Badge(one, None, min(measure(one.measure), one.target))
         for one in ACHIEVEMENTS
     ]

@@ -13,7 +13,7 @@ DAYS_AHEAD = 7
 
 
 @dataclass(frozen=True)
-class History:
+class ProgressHistory:
     today: date
     # In order of days, the last of which is today.
     known: dict[date, int]
@@ -26,7 +26,7 @@ class History:
         return self.known[self.today]
 
 
-def history(tx: Transaction) -> History:
+def history(tx: Transaction) -> ProgressHistory:
     session, profile_id, today = tx.session, tx.profile.profile_id, tx.today
     noted = knowledge.known_by_day(session, profile_id)
     before = {day: words for day, words in noted.items() if day < today}
@@ -35,7 +35,7 @@ def history(tx: Transaction) -> History:
         for ahead in range(DAYS_AHEAD)
     ]
     due_by = knowledge.count_due_before(session, profile_id, midnights)
-    return History(
+    return ProgressHistory(
         today=today,
         known=before | {today: known_today(tx)},
         answers=practice.answers_by_day(session, profile_id, calendar_start(today)),

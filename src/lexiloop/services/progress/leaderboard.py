@@ -31,7 +31,7 @@ class NicknameTakenError(Exception):
 
 
 @dataclass(frozen=True)
-class Place:
+class LeaderboardRow:
     # Equal points share a rank.
     rank: int
     nickname: str
@@ -43,7 +43,7 @@ class Place:
 class Board:
     week: date
     # The best, and then the learner's own place if it is lower.
-    places: list[Place]
+    places: list[LeaderboardRow]
 
 
 def board(tx: Transaction) -> Board | None:
@@ -55,9 +55,11 @@ def board(tx: Transaction) -> Board | None:
     week, points = start.date(), leaderboard.points_since(session, user_id, start)
     rivals = leaderboard.best_rivals(session, user_id, week, PLACES_SHOWN)
     scores = [points, *(score for _, score in rivals)]
-    places = [Place(1 + sum(s > score for s in scores), name, score) for name, score in rivals]
+    places = [
+        LeaderboardRow(1 + sum(s > score for s in scores), name, score) for name, score in rivals
+    ]
     above = leaderboard.count_rivals_above(session, user_id, week, points)
-    places.insert(above, Place(above + 1, contestant.nickname, points, is_own=True))
+    places.insert(above, LeaderboardRow(above + 1, contestant.nickname, points, is_own=True))
     return Board(week, [one for n, one in enumerate(places) if n < PLACES_SHOWN or one.is_own])
 
 

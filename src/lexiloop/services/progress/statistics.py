@@ -7,7 +7,7 @@ from lexiloop.learning.planner import Tally
 from lexiloop.learning.streak import Streak
 from lexiloop.learning.word_state import Direction, Status
 from lexiloop.services.progress.habit import Habit, habit
-from lexiloop.services.progress.history import History, history
+from lexiloop.services.progress.history import ProgressHistory, history
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons, practice
 from lexiloop.storage.vocabulary import candidates, user_words, words
@@ -45,17 +45,17 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Report:
+class StatsReport:
     """All that /stats shows."""
 
     progress: Progress
-    history: History
+    history: ProgressHistory
     # Each word beside its translation.
     hardest: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
-class Standing:
+class Overview:
     """The little that the main menu shows."""
 
     language: str
@@ -81,18 +81,18 @@ def progress(tx: Transaction) -> Progress:
     )
 
 
-def report(tx: Transaction) -> Report:
+def report(tx: Transaction) -> StatsReport:
     hardest = [
         (word.word, bare(word.translations[word.translated_into(tx.user.native_language)].lemma))
-        for held in candidates.hardest(tx.session, tx.profile.profile_id, HARDEST_LISTED)
-        for word in [held.word]
+        for user_word in candidates.hardest(tx.session, tx.profile.profile_id, HARDEST_LISTED)
+        for word in [user_word.word]
     ]
-    return Report(progress(tx), history(tx), hardest)
+    return StatsReport(progress(tx), history(tx), hardest)
 
 
-def standing(tx: Transaction) -> Standing:
+def overview(tx: Transaction) -> Overview:
     profile = tx.profile
-    return Standing(
+    return Overview(
         profile.target_language,
         profile.level,
         due=user_words.count_due(tx.session, profile.profile_id, tx.now),

@@ -22,7 +22,7 @@ def utc_now() -> datetime:
     return datetime.now(timezone.utc)
 
 
-class Jobs(Protocol):
+class JobQueue(Protocol):
     async def enqueue(self, workflow: str, key: str, *ids: int | str) -> None:
         """Run a workflow in the background, durably, and once for each `key`."""
 
@@ -36,7 +36,7 @@ class AppContext:
     lexicon: Lexicon
     model: ModelClient | None = None
     # Set while the bot runs; a one-off command has no background.
-    jobs: Jobs | None = None
+    jobs: JobQueue | None = None
     workers: Workers = field(default_factory=Workers)
     clock: Callable[[], datetime] = utc_now
     rng: Random = field(default_factory=Random)

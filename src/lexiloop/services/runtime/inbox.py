@@ -6,18 +6,18 @@ from datetime import datetime, timedelta
 from sqlalchemy.orm import Session
 
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.services.runtime.learner import Arrival
+from lexiloop.services.runtime.learner import ChatState
 from lexiloop.storage.runtime import updates
 
 
 async def store(
     context: AppContext, received: Iterable[tuple[int, int | None, str]], now: datetime
-) -> dict[int, Arrival]:
+) -> dict[int, ChatState]:
     """Store each update's id, sender and payload. Returns the senders of the new ones, by id."""
 
-    def work(session: Session) -> dict[int, Arrival]:
+    def work(session: Session) -> dict[int, ChatState]:
         return {
-            update_id: Arrival(False, *dialogue)
+            update_id: ChatState(False, *dialogue)
             for update_id, user_id, payload in received
             if (dialogue := updates.store(session, update_id, user_id, payload, now))
         }

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ChatState:
     """What must be known of a learner before their update can be routed."""
 
     repeated: bool
@@ -45,12 +45,12 @@ class Learner:
         self._unclaimed_update = update_id
         self._reply_ids = reply_ids
 
-    async def arrive(self) -> Arrival:
-        def work(session: Session) -> Arrival:
+    async def load_state(self) -> ChatState:
+        def work(session: Session) -> ChatState:
             update_id = self._unclaimed_update
             repeated = update_id is not None and updates.is_handled(session, update_id)
             dialogue = learners.dialogue(session, self.user_id)
-            return Arrival(repeated, *dialogue) if dialogue else Arrival(repeated)
+            return ChatState(repeated, *dialogue) if dialogue else ChatState(repeated)
 
         return await self.context.database.read(work)
 
@@ -77,7 +77,7 @@ class Learner:
         self._unclaimed_update = None
         return result
 
-    async def leave(self) -> None:
+    async def mark_handled(self) -> None:
         """Store the update's id, if handling it wrote nothing."""
         if self._unclaimed_update is not None:
             await self.write(lambda _tx: None)

@@ -15,7 +15,7 @@ log = structlog.get_logger()
 SILENT_BEATS = 15
 
 
-class Roster:
+class LiveReplicas:
     def __init__(self, context: AppContext) -> None:
         self._context = context
         self._process_id = uuid4().hex
@@ -38,5 +38,5 @@ class Roster:
             log.warning("replicas_gone", names=[names[sign] for sign in dead])
             await database.write(lambda db: replicas.remove(db, [process for process, _ in dead]))
 
-    async def leave(self) -> None:
+    async def deregister(self) -> None:
         await self._context.database.write(lambda db: replicas.remove(db, [self._process_id]))

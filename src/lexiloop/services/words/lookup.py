@@ -21,7 +21,7 @@ MAX_WORD_LENGTH = MAX_INPUT
 MAX_MEANINGS = 10
 
 
-class Side(str, Enum):
+class SearchSide(str, Enum):
     FOREIGN = "f"
     NATIVE = "n"
 
@@ -33,7 +33,7 @@ class Found:
     added: frozenset[int] = frozenset()
     near_spellings: list[str] = field(default_factory=list)
     # The language that the word was typed in, when the model could be asked for more meanings.
-    typed_in: Side | None = None
+    typed_in: SearchSide | None = None
 
 
 def look_up(tx: Transaction, text: str) -> Found:
@@ -60,7 +60,7 @@ def matching_words(tx: Transaction, text: str) -> list[Word]:
     spellings = dict.fromkeys(one for code in languages for one in _spellings(tx, text, code))
     for spelling in spellings:
         found += words.spelt(session, spelling, pair, tx.user_id)
-        found += words.looked_up_and_held(session, spelling, pair, tx.profile.profile_id)
+        found += words.looked_up_and_added(session, spelling, pair, tx.profile.profile_id)
     for spelling in spellings:
         found += words.spelt(session, spelling, pair, owner_id=None)
     return list(dict.fromkeys(found))[:MAX_MEANINGS]
@@ -82,7 +82,7 @@ def add(tx: Transaction, shown: Sequence[int], chosen: Sequence[int]) -> Found:
     found = words.visible(tx.session, shown, tx.user_id, tx.profile.target_language)
     if len(found) != len(shown) or not set(chosen) <= set(shown):
         raise StaleError
-    hold(tx, chosen)
+    add_to_dictionary(tx, chosen)
     return present(tx, found)
 
 
@@ -91,24 +91,24 @@ def add_pair(tx: Transaction, one: str, other: str) -> Found:
     context, pair = tx.context, tx.pair
     sense = own_sense(one, other, context.spelling(pair.target), context.spelling(pair.native))
     word = known_as(tx, sense) or words.create(tx.session, sense, pair, tx.user_id)
-    hold(tx, [word.word_id])
+    add_to_dictionary(tx, [word.word_id])
     return present(tx, [word])
 
 
-def hold(tx: Transaction, word_ids: Sequence[int]) -> None:
+def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
     """Put words first in line for the next lessons, bringing back any parked or removed."""
     profile_id = tx.profile.profile_id
-    held = user_words.holding(tx.session, profile_id, word_ids)
-    for row in held.values():
+    existing = user_words.by_word_id(tx.session, profile_id, word_ids)
+    for row in existing.values():
         row.shelf, row.added_by_learner, row.added_at = Shelf.ACTIVE, True, tx.now
-    missing = [word_id for word_id in dict.fromkeys(word_ids) if word_id not in held]
+    missing = [word_id for word_id in dict.fromkeys(word_ids) if word_id not in existing]
     user_words.add(tx.session, profile_id, missing, tx.now, by_learner=True)
 
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:
     ids = [word.word_id for word in found]
-    held = user_words.holding(tx.session, tx.profile.profile_id, ids)
-    added = frozenset(word_id for word_id, row in held.items() if _is_in_hand(row))
+    existing = user_words.by_word_id(tx.session, tx.profile.profile_id, ids)
+    added = frozenset(word_id for word_id, row in existing.items() if _is_being_learned(row))
     return Found([meaning_of(tx, word) for word in found], added)
 
 
@@ -116,11 +116,11 @@ def _spellings(tx: Transaction, text: str, language: str) -> list[str]:
     return tx.lexicon(tx.pair).spellings(text, language, tx.context.spelling(language))
 
 
-def _side_typed(tx: Transaction, text: str, word: Word) -> Side:
+def _side_typed(tx: Transaction, text: str, word: Word) -> SearchSide:
     names = set(map(search_key, word.translations[word.language].names))
     is_foreign = names & set(map(search_key, _spellings(tx, text, word.language)))
-    return Side.FOREIGN if is_foreign else Side.NATIVE
+    return SearchSide.FOREIGN if is_foreign else SearchSide.NATIVE
 
 
-def _is_in_hand(row: UserWord) -> bool:
+def _is_being_learned(row: UserWord) -> bool:
     return row.shelf is Shelf.ACTIVE and (row.added_by_learner or row.status is not Status.NEW)

@@ -9,7 +9,7 @@ from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import lookup, model_lookup
-from lexiloop.services.words.lookup import Found, Side
+from lexiloop.services.words.lookup import Found, SearchSide
 from lexiloop.storage.model import model_usage
 from lexiloop.storage.vocabulary import words
 from lexiloop.storage.vocabulary.words import Pair
@@ -23,7 +23,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SearchResult:
     query: Query
     found: Found
     failure: Cause | None = None
@@ -33,16 +33,16 @@ def for_text(tx: Transaction, text: str) -> Query:
     return Query(text, tx.pair)
 
 
-def for_more_meanings(tx: Transaction, word_id: int, side: Side) -> Query:
+def for_more_meanings(tx: Transaction, word_id: int, side: SearchSide) -> Query:
     pair = tx.pair
-    language = pair.target if side is Side.FOREIGN else pair.native
+    language = pair.target if side is SearchSide.FOREIGN else pair.native
     found = words.visible(tx.session, [word_id], tx.user_id, pair.target)
     if not found or language not in found[0].translations:
         raise StaleError
     return Query(bare(found[0].translations[language].lemma), pair, more_meanings=True)
 
 
-async def run(learner: Learner, query: Query) -> Outcome:
+async def run(learner: Learner, query: Query) -> SearchResult:
     known = await learner.read(_known_to_all, query) if query.more_meanings else None
     try:
         ids = await model_lookup.word_ids(
@@ -81,7 +81,7 @@ def _known_to_all(tx: Transaction, query: Query) -> list[str]:
     ]
 
 
-def _outcome(tx: Transaction, query: Query, word_ids: Sequence[int]) -> Outcome:
+def _outcome(tx: Transaction, query: Query, word_ids: Sequence[int]) -> SearchResult:
     if tx.pair != query.pair:
         raise StaleError
     fresh = words.visible(tx.session, word_ids, tx.user_id, query.pair.target)
@@ -91,5 +91,5 @@ def _outcome(tx: Transaction, query: Query, word_ids: Sequence[int]) -> Outcome:
         shown_before = lookup.matching_words(tx, query.text)
         found = [word for word in found if word not in shown_before]
     elif not found:
-        return Outcome(query, lookup.look_up(tx, query.text))
-    return Outcome(query, lookup.present(tx, found))
+        return SearchResult(query, lookup.look_up(tx, query.text))
+    return SearchResult(query, lookup.present(tx, found))

@@ -35,7 +35,7 @@ class Meaning:
 
 
 @dataclass(frozen=True)
-class Held:
+class SavedWord:
     """A word in the learner's dictionary."""
 
     user_word_id: int
@@ -48,14 +48,14 @@ class Held:
 
 @dataclass(frozen=True)
 class Card:
-    held: Held
+    saved: SavedWord
     right: int
     wrong: int
 
 
 @dataclass(frozen=True)
 class Page:
-    words: list[Held]
+    words: list[SavedWord]
     number: int
     pages: int
     total: int
@@ -71,13 +71,13 @@ def page(tx: Transaction, number: int, search: str = "", only_parked: bool = Fal
     number = min(max(number, 0), pages - 1)
     rows = user_words.page(session, profile_id, shelves, search, number * PAGE_SIZE, PAGE_SIZE)
     parked = user_words.count(session, profile_id, (Shelf.PARKED,))
-    return Page([_held(tx, row) for row in rows], number, pages, total, parked)
+    return Page([_saved_word(tx, row) for row in rows], number, pages, total, parked)
 
 
 def card(tx: Transaction, user_word_id: int) -> Card:
     row = _find(tx, user_word_id)
     return Card(
-        _held(tx, row),
+        _saved_word(tx, row),
         right=sum(statistic.total_correct for statistic in row.statistics),
         wrong=sum(statistic.total_errors for statistic in row.statistics),
     )
@@ -104,6 +104,8 @@ def _find(tx: Transaction, user_word_id: int) -> UserWord:
     return row
 
 
-def _held(tx: Transaction, row: UserWord) -> Held:
+def _saved_word(tx: Transaction, row: UserWord) -> SavedWord:
     due = row.next_review_at and max(row.next_review_at.astimezone(tx.zone).date(), tx.today)
-    return Held(row.user_word_id, meaning_of(tx, row.word), row.status, row.shelf, row.run, due)
+    return SavedWord(
+        row.user_word_id, meaning_of(tx, row.word), row.status, row.shelf, row.run, due
+    )

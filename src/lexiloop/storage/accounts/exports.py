@@ -32,9 +32,9 @@ def all_rows(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
         theirs = _owned(table, user_id)
         assert theirs is not None
         if table.name == Word.__tablename__:  # Shared words too, or the file would hold bare ids.
-            held = _owned(all_tables().tables[UserWord.__tablename__], user_id)
-            assert held is not None
-            theirs |= Word.word_id.in_(select(UserWord.word_id).where(held))
+            owned = _owned(all_tables().tables[UserWord.__tablename__], user_id)
+            assert owned is not None
+            theirs |= Word.word_id.in_(select(UserWord.word_id).where(owned))
         columns = [
             column for column in table.columns if column.name not in DERIVED.get(table.name, ())
         ]
@@ -48,7 +48,7 @@ def all_rows(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
 
 def visible_words(session: Session, profile_id: int) -> Sequence[UserWord]:
     query = select(UserWord).where(on_shelves(profile_id, *VISIBLE))
-    return sorted(session.scalars(query), key=lambda held: (held.word.word_key, held.user_word_id))
+    return sorted(session.scalars(query), key=lambda row: (row.word.word_key, row.user_word_id))
 
 
 def rough_size(session: Session, user_id: int) -> int:

@@ -86,13 +86,13 @@ def profiles(session: Session, user_id: int) -> Sequence[Profile]:
 
 def reset_progress(session: Session, profile_id: int) -> None:
     """Forget every lesson. Words that the learner added stay, as new ones."""
-    held = UserWord.profile_id == profile_id
-    counted = WordStatistic.user_word_id.in_(select(UserWord.user_word_id).where(held))
+    in_profile = UserWord.profile_id == profile_id
+    counted = WordStatistic.user_word_id.in_(select(UserWord.user_word_id).where(in_profile))
     session.execute(delete(Lesson).where(Lesson.profile_id == profile_id))
     session.execute(delete(PracticeDay).where(PracticeDay.profile_id == profile_id))
-    session.execute(delete(UserWord).where(held, ~UserWord.added_by_learner))
+    session.execute(delete(UserWord).where(in_profile, ~UserWord.added_by_learner))
     session.execute(delete(WordStatistic).where(counted))
-    session.execute(update(UserWord).where(held).values(state_columns(WordState())))
+    session.execute(update(UserWord).where(in_profile).values(state_columns(WordState())))
 
 
 def add_profile(session: Session, profile: Profile) -> None:

@@ -62,10 +62,10 @@ def publish(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
-def open_file(path: Path, patience: float = 30) -> closing[sqlite3.Connection]:
+def open_file(path: Path, timeout: float = 30) -> closing[sqlite3.Connection]:
     """Open a SQLite file without ever creating one."""
     address = f"{path.absolute().as_uri()}?mode=rw"
-    return closing(sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True))
+    return closing(sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True))
 
 
 def snapshot(source: Path, draft: Path) -> None:

@@ -19,7 +19,7 @@ from lexiloop.storage.tables import all_tables
 # A bot that has met nobody has rows in these too.
 _BOOKKEEPING = {"alembic_version", "facts", "replicas", "updates", "words"}
 _IN_USE = "The database is in use: stop every Lexiloop process on it, then restore."
-_HOLDS_DATA = "The database already holds data: add --overwrite to replace it."
+_HAS_DATA = "The database already holds data: add --overwrite to replace it."
 _OTHER_PROCESSES = text(
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
     "AND application_name = :name AND pid <> pg_backend_pid()"
@@ -63,10 +63,10 @@ def _read_backup(file: Path, draft: Path) -> None:
 def _replace_file(draft: Path, database: Database, keep_old_as: Path, overwrite: bool) -> bool:
     assert database.file is not None
     path = database.file.resolve()
-    held_data = path.exists() and _file_holds_data(path)
-    if held_data:
+    had_data = path.exists() and _file_has_data(path)
+    if had_data:
         if not overwrite:
-            raise LexiloopError(_HOLDS_DATA)
+            raise LexiloopError(_HAS_DATA)
         # Byte for byte, since the reason to restore may be that SQLite cannot read it.
         for suffix in ("", "-wal"):
             if (part := Path(f"{path}{suffix}")).exists():
@@ -78,17 +78,17 @@ def _replace_file(draft: Path, database: Database, keep_old_as: Path, overwrite:
     for stale in (f"{path}-wal", f"{path}-shm", f"{jobs}", f"{jobs}-wal", f"{jobs}-shm"):
         Path(stale).unlink(missing_ok=True)
     backup.publish(draft, path)
-    return held_data
+    return had_data
 
 
-def _file_holds_data(path: Path) -> bool:
+def _file_has_data(path: Path) -> bool:
     """A file that cannot be read counts as data, and one that is open elsewhere is refused."""
     try:
-        with backup.open_file(path, patience=1) as connection:
+        with backup.open_file(path, timeout=1) as connection:
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
         with create_engine(_url(path), poolclass=NullPool).connect() as reading:
-            return _holds_data(reading, set(inspect(reading).get_table_names()))
+            return _has_data(reading, set(inspect(reading).get_table_names()))
     except (sqlite3.DatabaseError, DatabaseError) as error:
         if "database is locked" in str(error):
             raise LexiloopError(_IN_USE) from error
@@ -100,16 +100,16 @@ def _load_postgresql(draft: Path, database: Database, keep_old_as: Path, overwri
         if target.scalar(_OTHER_PROCESSES, {"name": APPLICATION_NAME}):
             raise LexiloopError(_IN_USE)
         ours = set(inspect(target).get_table_names()) & set(all_tables().tables)
-        held_data = _holds_data(target, ours)
-        if held_data and not overwrite:
-            raise LexiloopError(_HOLDS_DATA)
+        had_data = _has_data(target, ours)
+        if had_data and not overwrite:
+            raise LexiloopError(_HAS_DATA)
         try:
             migrate(target)
         except CommandError as error:
             raise LexiloopError(
                 "A newer Lexiloop wrote this database: restore into a new, empty one."
             ) from error
-    if held_data:
+    if had_data:
         backup.back_up(database, keep_old_as)
     with (
         closing(_as_database(draft)) as copy,
@@ -117,10 +117,10 @@ def _load_postgresql(draft: Path, database: Database, keep_old_as: Path, overwri
         database.engine.begin() as target,
     ):
         transfer.copy_all(source, target)
-    return held_data
+    return had_data
 
 
-def _holds_data(connection: Connection, tables: set[str]) -> bool:
+def _has_data(connection: Connection, tables: set[str]) -> bool:
     return any(
         connection.scalar(select(literal(1)).select_from(table(name)).limit(1))
         for name in tables - _BOOKKEEPING

@@ -15,7 +15,7 @@ from lexiloop.storage.tables.words import UserWord, Word, WordStatistic
 Columns = Mapping[str, Any]
 
 
-def all_held(session: Session, user_id: int) -> Iterator[UserWord]:
+def all_user_words(session: Session, user_id: int) -> Iterator[UserWord]:
     """The learner's words in every language and on every shelf."""
     query = select(UserWord).join(Profile).where(Profile.user_id == user_id)
     return iter(
@@ -42,13 +42,13 @@ def other_ids(
     """The learner's own words and the model's that they hold, by native language and both keys."""
     spelt = Word.word_key.in_(word_keys)
     theirs = select(Profile.profile_id).where(Profile.user_id == user_id)
-    held = exists().where(UserWord.profile_id.in_(theirs), UserWord.word_id == Word.word_id)
+    is_added = exists().where(UserWord.profile_id.in_(theirs), UserWord.word_id == Word.word_id)
     query = select(
         Word.word_id, Word.language, Word.native_language, Word.word_key, Word.translation_key
     )
     rows = [
         *session.execute(query.where(Word.owner_id == user_id, spelt)),
-        *session.execute(query.where(Word.owner_id.is_(None), spelt, held)),
+        *session.execute(query.where(Word.owner_id.is_(None), spelt, is_added)),
     ]
     return {tuple(row[2:]): row.word_id for row in rows if row.language == language}
 
@@ -83,7 +83,7 @@ def by_source_id(
     query = select(ImportedWord.source_id, ImportedWord.user_word_id, ImportedWord.import_id)
     # Filtered here, or SQLite walks the whole import for each part.
     rows = session.execute(query.where(ImportedWord.source_id.in_(source_ids)))
-    return {source: held for source, held, owner in rows if owner == import_id}
+    return {source: user_word_id for source, user_word_id, owner in rows if owner == import_id}
 
 
 def switch_on(session: Session, import_id: int) -> None:
@@ -106,7 +106,7 @@ def take_records(
     of_import = ImportedWord.import_id == import_id
     query = select(ImportedWord, UserWord).join(UserWord).where(of_import)
     rows = list(session.execute(query.limit(limit)).tuples())
-    ids = [held.user_word_id for _, held in rows]
+    ids = [row.user_word_id for _, row in rows]
     session.execute(delete(ImportedWord).where(of_import, ImportedWord.user_word_id.in_(ids)))
     return rows
 
@@ -120,8 +120,8 @@ def erase(session: Session, user_id: int, rows: Sequence[UserWord]) -> None:
     ids = [row.user_word_id for row in rows]
     own = [row.word_id for row in rows if row.word.owner_id == user_id]
     session.execute(delete(UserWord).where(UserWord.user_word_id.in_(ids)))
-    held = exists().where(UserWord.word_id == Word.word_id)
+    is_added = exists().where(UserWord.word_id == Word.word_id)
     session.execute(
-        delete(Word).where(Word.word_id.in_(own), ~held),
+        delete(Word).where(Word.word_id.in_(own), ~is_added),
         execution_options={"synchronize_session": False},
     )

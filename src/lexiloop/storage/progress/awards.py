@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from lexiloop.storage.tables.motivation import Award
 
 
-def held(session: Session, user_id: int) -> dict[str, Award]:
+def earned(session: Session, user_id: int) -> dict[str, Award]:
     rows = session.scalars(select(Award).where(Award.user_id == user_id))
     return {award.name: award for award in rows}
 

@@ -36,7 +36,7 @@ def for_lesson(
     if topic:
         active = with_words = with_words.where(Word.topic == topic)
 
-    asked_at, held_id = UserWord.last_reviewed_at, UserWord.user_word_id
+    asked_at, user_word_id = UserWord.last_reviewed_at, UserWord.user_word_id
     due = UserWord.next_review_at <= now
     rested = asked_at < datetime.combine(now.date(), time(), now.tzinfo)
     # The chance of recall falls as this ratio grows.
@@ -45,21 +45,23 @@ def for_lesson(
     if profile.topics:
         preference.append(Word.topic.not_in(profile.topics))
     steps = [
-        active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), held_id.desc()),
-        active.where(_REVIEWING, due).order_by(forgetting, held_id),
+        active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), user_word_id.desc()),
+        active.where(_REVIEWING, due).order_by(forgetting, user_word_id),
         active.where(_REVIEWING, UserWord.run > 0, rested).order_by(
-            UserWord.run.desc(), asked_at, held_id
+            UserWord.run.desc(), asked_at, user_word_id
         ),
-        active.where(_LEARNING, due).order_by(asked_at, held_id),
-        active.where(_LEARNING).order_by(asked_at, held_id),
-        active.where(_REVIEWING).order_by(asked_at, held_id),
-        active.where(_UNMET, UserWord.added_by_learner).order_by(UserWord.added_at.desc(), held_id),
+        active.where(_LEARNING, due).order_by(asked_at, user_word_id),
+        active.where(_LEARNING).order_by(asked_at, user_word_id),
+        active.where(_REVIEWING).order_by(asked_at, user_word_id),
+        active.where(_UNMET, UserWord.added_by_learner).order_by(
+            UserWord.added_at.desc(), user_word_id
+        ),
         with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(
             *preference, Word.rank, Word.word_id
         ),
     ]
     limit = with_spares(size)
-    return _load(session, [held for step in steps for held in session.scalars(step.limit(limit))])
+    return _load(session, [found for step in steps for found in session.scalars(step.limit(limit))])
 
 
 def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
@@ -89,5 +91,5 @@ def _active(profile_id: int) -> Select[tuple[int]]:
 
 def _load(session: Session, ids: Sequence[int]) -> list[UserWord]:
     rows = session.scalars(select(UserWord).where(UserWord.user_word_id.in_(ids)))
-    by_id = {held.user_word_id: held for held in rows}
-    return [by_id[held] for held in dict.fromkeys(ids)]
+    by_id = {user_word.user_word_id: user_word for user_word in rows}
+    return [by_id[user_word_id] for user_word_id in dict.fromkeys(ids)]

@@ -18,10 +18,10 @@ def typed_and_total(
     session: Session, profile: Profile, pair: Pair
 ) -> dict[str | None, tuple[int, int]]:
     """For each topic of the level, its words that are past the choice stage, and all its words."""
-    held = (UserWord.word_id == Word.word_id) & (UserWord.profile_id == profile.profile_id)
+    in_profile = (UserWord.word_id == Word.word_id) & (UserWord.profile_id == profile.profile_id)
     query = (
         select(Word.topic, func.count().filter(UserWord.status.in_(PAST_CHOICE)), func.count())
-        .outerjoin(UserWord, held)
+        .outerjoin(UserWord, in_profile)
         .where(shared(pair), Word.level == profile.level)
         .group_by(Word.topic)
     )

@@ -14,7 +14,7 @@ from lexiloop.storage.vocabulary.words import Pair, shared
 
 VISIBLE = (Shelf.ACTIVE, Shelf.PARKED)
 
-_HELD = (
+_BY_ID = (
     select(UserWord)
     .where(UserWord.user_word_id == bindparam("user_word_id"))
     .options(joinedload(UserWord.statistics))
@@ -26,16 +26,16 @@ def on_shelves(profile_id: int, *shelves: Shelf) -> ColumnElement[bool]:
 
 
 def find(session: Session, profile_id: int, user_word_id: int) -> UserWord | None:
-    held = session.scalars(_HELD, {"user_word_id": user_word_id}).unique().one_or_none()
-    return held if held is not None and held.profile_id == profile_id else None
+    row = session.scalars(_BY_ID, {"user_word_id": user_word_id}).unique().one_or_none()
+    return row if row is not None and row.profile_id == profile_id else None
 
 
-def holding(session: Session, profile_id: int, word_ids: Sequence[int]) -> dict[int, UserWord]:
+def by_word_id(session: Session, profile_id: int, word_ids: Sequence[int]) -> dict[int, UserWord]:
     """The profile's rows for these words, on any shelf, by word id."""
     query = select(UserWord).where(
         UserWord.profile_id == profile_id, UserWord.word_id.in_(word_ids)
     )
-    return {held.word_id: held for held in session.scalars(query)}
+    return {row.word_id: row for row in session.scalars(query)}
 
 
 def add(
@@ -101,5 +101,7 @@ def count_typed_at_level(session: Session, profile_id: int, pair: Pair, level: s
 
 
 def _matching(profile_id: int, shelves: Sequence[Shelf], search: str) -> ColumnElement[bool]:
-    held = on_shelves(profile_id, *shelves)
-    return held & Word.search_text.contains(search_key(search), autoescape=True) if search else held
+    shelved = on_shelves(profile_id, *shelves)
+    if not search:
+        return shelved
+    return shelved & Word.search_text.contains(search_key(search), autoescape=True)

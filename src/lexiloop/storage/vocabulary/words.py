@@ -107,10 +107,10 @@ def spelt(session: Session, text: str, pair: Pair, owner_id: int | None) -> list
     ]
 
 
-def looked_up_and_held(session: Session, text: str, pair: Pair, profile_id: int) -> list[Word]:
+def looked_up_and_added(session: Session, text: str, pair: Pair, profile_id: int) -> list[Word]:
     """The model's unlisted words with this spelling on either side, if the profile has them."""
-    held = exists().where(UserWord.profile_id == profile_id, UserWord.word_id == Word.word_id)
-    rows = session.scalars(_SPELT_UNOWNED.where(held), {"key": search_key(text)})
+    is_added = exists().where(UserWord.profile_id == profile_id, UserWord.word_id == Word.word_id)
+    rows = session.scalars(_SPELT_UNOWNED.where(is_added), {"key": search_key(text)})
     return [word for word in rows if word.retired and word.native_language == pair.native]
 
 
@@ -123,21 +123,21 @@ def count_shared(session: Session, pair: Pair, level: str | None = None) -> int:
     return session.execute(query.where(Word.level == level) if level else query).scalar_one()
 
 
-def commonest_not_held(
+def commonest_not_added(
     session: Session, profile_id: int, pair: Pair, level: str, topics: Sequence[str], limit: int
 ) -> Sequence[int]:
     """The ids of a level's most frequent words that the profile has never had."""
-    held = exists().where(UserWord.profile_id == profile_id, UserWord.word_id == Word.word_id)
-    query = select(Word.word_id).where(shared(pair), Word.level == level, ~held)
+    is_added = exists().where(UserWord.profile_id == profile_id, UserWord.word_id == Word.word_id)
+    query = select(Word.word_id).where(shared(pair), Word.level == level, ~is_added)
     # The model may add to a level a word that the learner has looked up or typed in before.
     twin = aliased(Word)
-    twin_held = exists().where(
+    has_twin = exists().where(
         UserWord.profile_id == profile_id,
         UserWord.word_id == twin.word_id,
         twin.word_key == Word.word_key,
         twin.translation_key == Word.translation_key,
     )
-    query = query.where(or_(Word.native_language.is_(None), ~twin_held))
+    query = query.where(or_(Word.native_language.is_(None), ~has_twin))
     if topics:
         query = query.where(Word.topic.in_(topics))
     return session.scalars(query.order_by(Word.rank, Word.word_id).limit(limit)).all()

@@ -25,7 +25,7 @@ _TYPES = {
 
 
 @dataclass(frozen=True)
-class Case:
+class EvaluationCase:
     """A row of the table. An answer given there is scored instead of the tutor's."""
 
     question: str
@@ -46,7 +46,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Summary:
+class MeanScores:
     """Mean scores over the answered questions of one type, or of all."""
 
     type: str
@@ -55,7 +55,7 @@ class Summary:
     means: Adequacy | None
 
 
-def read_cases(path: Path) -> list[Case]:
+def read_cases(path: Path) -> list[EvaluationCase]:
     """The rows of a table with a `question` column and optional `type`, `answer` and `rating`."""
     cases = [_case(path, row) for row in read_table(path, ["question"]).rows]
     if not cases:
@@ -63,7 +63,7 @@ def read_cases(path: Path) -> list[Case]:
     return cases
 
 
-def _case(path: Path, row: Row) -> Case:
+def _case(path: Path, row: Row) -> EvaluationCase:
     question, kind, answer, mark = (
         row.cells.get(column, "").replace("\N{NO-BREAK SPACE}", " ").strip()
         for column in ("question", "type", "answer", "rating")
@@ -79,10 +79,10 @@ def _case(path: Path, row: Row) -> Case:
         rating = math.nan
     if rating is not None and not math.isfinite(rating):
         raise LexiloopError(f"{place}: the rating '{mark}' is not a number.")
-    return Case(question, _TYPES.get(kind.lower(), kind.lower()), answer, rating)
+    return EvaluationCase(question, _TYPES.get(kind.lower(), kind.lower()), answer, rating)
 
 
-def evaluate(case: Case, tutor: Tutor, scorer: Scorer) -> Result:
+def evaluate(case: EvaluationCase, tutor: Tutor, scorer: Scorer) -> Result:
     """Answer and score one question. The lists of concepts after an answer are not scored."""
     reply = tutor.answer(case.question)
     kind = case.type or (reply.parts[0].type if reply.parts else "theoretical")
@@ -100,7 +100,7 @@ def evaluate(case: Case, tutor: Tutor, scorer: Scorer) -> Result:
     return Result(case.question, kind, answer, adequacy, case.rating)
 
 
-def summarise(results: Sequence[Result]) -> list[Summary]:
+def summarise(results: Sequence[Result]) -> list[MeanScores]:
     """Means for each type, then for all."""
     kinds = dict.fromkeys(result.type for result in results)
     groups = [(kind, [result for result in results if result.type == kind]) for kind in kinds]
@@ -108,7 +108,7 @@ def summarise(results: Sequence[Result]) -> list[Summary]:
     for kind, group in [*groups, ("all", list(results))]:
         scores = [astuple(result.adequacy) for result in group if result.adequacy]
         means = Adequacy(*map(statistics.fmean, zip(*scores, strict=True))) if scores else None
-        summaries.append(Summary(kind, len(group), len(scores), means))
+        summaries.append(MeanScores(kind, len(group), len(scores), means))
     return summaries
 
 
@@ -129,7 +129,7 @@ def correlations(results: Sequence[Result]) -> dict[str, float]:
     return {name: float(measure(marks, totals).statistic) for name, measure in measures.items()}
 
 
-def summary_rows(summaries: Sequence[Summary]) -> list[list[str]]:
+def summary_rows(summaries: Sequence[MeanScores]) -> list[list[str]]:
     """The means as a table with its header."""
     rows = [[s.type, str(s.questions), str(s.answered), *_scores(s.means)] for s in summaries]
     return [["type", "questions", "answered", *"SCRK"], *rows]

@@ -22,7 +22,7 @@ class Recipe(BaseModel):
     steps: tuple[Text, ...]
 
 
-class Entry(BaseModel):
+class ConceptText(BaseModel):
     """What a course says about a concept in one language."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -47,7 +47,7 @@ class Concept(BaseModel):
     part_of: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
     contrasts_with: tuple[str, ...] = ()
-    entries: dict[str, Entry]
+    entries: dict[str, ConceptText]
 
     @property
     def names(self) -> list[str]:
@@ -102,7 +102,7 @@ class Course:
                     yield Passage(concept.id, language, "wording", wording)
 
 
-def _passages(concept: str, language: str, entry: Entry) -> Iterator[Passage]:
+def _passages(concept: str, language: str, entry: ConceptText) -> Iterator[Passage]:
     yield Passage(concept, language, "definition", entry.definition)
     for fact in entry.facts:
         yield Passage(concept, language, "fact", fact)

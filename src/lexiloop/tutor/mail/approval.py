@@ -13,7 +13,7 @@ from lexiloop.tutor.courses.loading import BUILT_IN, course_folder, load_course
 from lexiloop.tutor.phrases import LANGUAGES
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.index import Index
-from lexiloop.tutor.search.questions import Question, detect_language, split_lead_in
+from lexiloop.tutor.search.questions import StudentQuestion, detect_language, split_lead_in
 from lexiloop.tutor.search.words import split_words
 
 
@@ -56,7 +56,7 @@ def is_found(kept: KeptAnswer, course: str, path: Path) -> bool:
 def _as_name(question: str) -> str:
     """The question without a "Hi," or an "And" before it, which the next asker will not write."""
     language = detect_language(question, LANGUAGES) or FALLBACK
-    lead_in, asked = split_lead_in(Question(question, language))
+    lead_in, asked = split_lead_in(StudentQuestion(question, language))
     cues = cues_for(language)
     if any(cues.is_topical(word) for word in split_words(lead_in)):
         asked = question

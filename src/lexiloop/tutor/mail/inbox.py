@@ -23,7 +23,7 @@ class WithheldError(Exception):
 
 
 @dataclass(frozen=True)
-class Arrival:
+class LetterInfo:
     """What is known of a letter before its body is downloaded."""
 
     uid: int
@@ -57,18 +57,18 @@ class Inbox:
             if found[b"INTERNALDATE"] < arrived_before
         ]
 
-    def arrival(self, uid: int) -> Arrival:
+    def info(self, uid: int) -> LetterInfo:
         header = f"BODY.PEEK[HEADER]<0.{MAX_HEADER_BYTES + 1}>"
         found = self._fetch(uid, [header, "RFC822.SIZE", "INTERNALDATE"])
-        return Arrival(
+        return LetterInfo(
             uid, found[b"BODY[HEADER]<0>"] or b"", found[b"RFC822.SIZE"], found[b"INTERNALDATE"]
         )
 
-    def content(self, arrival: Arrival) -> bytes:
+    def content(self, info: LetterInfo) -> bytes:
         """The whole letter. An oversized one is never downloaded."""
-        if arrival.size > MAX_LETTER_BYTES:
+        if info.size > MAX_LETTER_BYTES:
             raise UnreadableError("too-large")
-        return bytes(self._fetch(arrival.uid, ["BODY.PEEK[]"])[b"BODY[]"])
+        return bytes(self._fetch(info.uid, ["BODY.PEEK[]"])[b"BODY[]"])
 
     def mark_answered(self, uid: int) -> None:
         """The flags are for people; the store alone prevents a second answer."""

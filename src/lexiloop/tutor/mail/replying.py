@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from lexiloop.storage.mailbox import Mailbox, QueuedLetter, Referral
-from lexiloop.tutor.answering import MAX_CHARACTERS, Reply, Tutor
+from lexiloop.tutor.answering import MAX_CHARACTERS, Tutor, TutorReply
 from lexiloop.tutor.mail import referrals
 from lexiloop.tutor.mail.chat import CHAT_LABEL
 from lexiloop.tutor.mail.composing import compose, reply_subject
@@ -20,7 +20,7 @@ from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.questions import detect_language
 from lexiloop.tutor.search.words import split_words
 
-STRAY_TOKEN = "token from another address"
+TOKEN_FROM_OTHER_ADDRESS = "token from another address"
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Replier:
             heading.sender, self._settings.mail_allowed
         )
         if referral:
-            return None if allowed else STRAY_TOKEN
+            return None if allowed else TOKEN_FROM_OTHER_ADDRESS
         if any(one.startswith(f"<{CHAT_LABEL}") for one in heading.references):
             return "reply to a chat question"
         return None if allowed else "not allowed"
@@ -156,7 +156,7 @@ class Replier:
         passed = referrals.to_teacher(self._settings.mail_address, teacher, course, referral, text)
         return Decision("passed on", letter, (answer, passed), referral)
 
-    def _ask(self, letter: Letter) -> tuple[str, Reply]:
+    def _ask(self, letter: Letter) -> tuple[str, TutorReply]:
         """What the tutor is asked, and its reply. A new thread's question may be its subject."""
         subject, text = letter.heading.subject, letter.text
         language = detect_language(subject, LANGUAGES)
@@ -171,7 +171,9 @@ class Replier:
         """The teacher wrote from a second address, or a student was sent a copy."""
         say = Wording(self._tutor.course, detect_language(letter.text, LANGUAGES))
         return Decision(
-            STRAY_TOKEN, letter, (self._reply(letter.heading, say, say("not-teacher")),)
+            TOKEN_FROM_OTHER_ADDRESS,
+            letter,
+            (self._reply(letter.heading, say, say("not-teacher")),),
         )
 
     def _relay(self, letter: Letter, referral: Referral) -> Decision:
@@ -191,7 +193,7 @@ class Replier:
         return compose(self._settings.mail_address, heading.sender, subject, body, heading.ancestry)
 
 
-def _names_topic(reply: Reply) -> bool:
+def _names_topic(reply: TutorReply) -> bool:
     """False when there was no question, or only one like "What is it?"."""
     words = (word for part in reply.parts for word in split_words(part.question))
     cues = cues_for(reply.language)

@@ -20,7 +20,7 @@ from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.mail.inbox import Inbox, open_inbox
 from lexiloop.tutor.mail.letter import read_heading, read_text
 from lexiloop.tutor.mail.outages import OutageError, SetupError
-from lexiloop.tutor.mail.replying import STRAY_TOKEN, Decision, Replier
+from lexiloop.tutor.mail.replying import TOKEN_FROM_OTHER_ADDRESS, Decision, Replier
 from lexiloop.tutor.mail.sending import empty_outbox, open_smtp
 from lexiloop.tutor.mail.settings import MailSettings
 
@@ -102,7 +102,7 @@ class MailService:
                 decision.record(self._mailbox)
                 self._mailbox.mark_done(inbox.folder, [uid])
             self.outcomes[decision.outcome] += 1
-            tell = log.warning if decision.outcome == STRAY_TOKEN else log.info
+            tell = log.warning if decision.outcome == TOKEN_FROM_OTHER_ADDRESS else log.info
             tell("letter", uid=uid, outcome=decision.outcome)
             if decision.outgoing:
                 inbox.mark_answered(uid)
@@ -119,13 +119,11 @@ class MailService:
             self._mailbox.mark_done(inbox.folder, history)
 
     def _decide(self, inbox: Inbox, uid: int) -> Decision:
-        arrival = inbox.arrival(uid)
-        heading = read_heading(arrival.header)
+        info = inbox.info(uid)
+        heading = read_heading(info.header)
         if heading is None:
             return Decision("no usable sender")
-        return self._replier.decide(
-            heading, arrival.arrived, lambda: read_text(inbox.content(arrival))
-        )
+        return self._replier.decide(heading, info.arrived, lambda: read_text(inbox.content(info)))
 
     def _report_failure(self, uid: int, error: Exception) -> None:
         self.outcomes["failed"] += 1
@@ -154,10 +152,10 @@ def open_service(settings: MailSettings, tutor: Tutor) -> Iterator[MailService]:
     """The service, held by one process at a time, since two would both answer."""
     with open_mailbox(settings.data_dir) as mailbox:
         try:
-            held = FileLock(settings.data_dir / "mailbox.lock").acquire(timeout=0)
+            lock = FileLock(settings.data_dir / "mailbox.lock").acquire(timeout=0)
         except Timeout:
             raise LexiloopError(
                 f"Another `lexiloop tutor mail` is using {settings.data_dir}: stop it first."
             ) from None
-        with held:
+        with lock:
             yield MailService(settings, tutor, mailbox)

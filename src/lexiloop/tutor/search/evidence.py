@@ -9,7 +9,7 @@ from lexiloop.tutor.courses.graph import KnowledgeGraph
 from lexiloop.tutor.phrases import phrase
 from lexiloop.tutor.search.index import Index, Term
 from lexiloop.tutor.search.mentions import CLEARLY_NAMED, NAMED
-from lexiloop.tutor.search.retrieval import Candidate, Ranking
+from lexiloop.tutor.search.retrieval import ConceptMatch, Ranking
 
 CLOSE_SECOND = 0.7  # of the best score, for a second concept to join the answer
 FAIR_SECOND = 0.5  # the same, for one that has more than its score to show
@@ -63,7 +63,9 @@ class _Picker:
         if not self._question.has("comparison"):
             return []
         rivals = [
-            other for other in self._others if self._is_named_apart(other, {self._best.concept})
+            other
+            for other in self._others
+            if self._is_named_separately(other, {self._best.concept})
         ]
         contenders = [self._best, *rivals, *filter(self._is_close, self._others)]
         for sides in combinations(dict.fromkeys(each.concept for each in contenders), 2):
@@ -121,7 +123,7 @@ class _Picker:
                 [other.concept], "definition", "fact", "difference", "recipe"
             )
             is_toss_up = is_open and self._is_close(other)
-            if other.concept not in used and (is_toss_up or self._is_named_apart(other, used)):
+            if other.concept not in used and (is_toss_up or self._is_named_separately(other, used)):
                 opinions.append([*self._passages(other.concept, "definition"), line])
             elif is_open and self._relevance(line) > bar:
                 opinions.append([line])
@@ -164,10 +166,10 @@ class _Picker:
         both = [*self._passages(one, "difference"), *self._passages(other, "difference")]
         return [passage for passage in both if {passage.concept, passage.other} == {one, other}]
 
-    def _is_close(self, other: Candidate) -> bool:
+    def _is_close(self, other: ConceptMatch) -> bool:
         return other.score >= CLOSE_SECOND * self._best.score
 
-    def _is_named_apart(self, other: Candidate, concepts: set[str]) -> bool:
+    def _is_named_separately(self, other: ConceptMatch, concepts: set[str]) -> bool:
         """Whether it is named, if only in part, by words that do not name these concepts."""
         beyond = self._beyond(concepts)
         if other.named > NAMED:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.questions import QUOTED
-from lexiloop.tutor.search.vocabulary import Vocabulary
+from lexiloop.tutor.search.vocabulary import CourseVocabulary
 from lexiloop.tutor.search.words import split_words
 
 MAX_WORDS = 150  # read of one question, and again of its context
@@ -62,7 +62,7 @@ class Index:
                 for word in set(spelling):
                     self.names_with[word].append(Name(concept.id, spelling))
         single_words = (key for key in self._passages_with if " " not in key)
-        self.vocabulary = Vocabulary([*single_words, *self.names_with])
+        self.vocabulary = CourseVocabulary([*single_words, *self.names_with])
 
     def terms(self, text: str, language: str) -> list[Term]:
         """One term for each word of the text, typos corrected."""

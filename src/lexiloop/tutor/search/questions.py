@@ -22,7 +22,7 @@ QUOTED = re.compile(r"«[^«»]{1,200}»|“[^“”]{1,200}”|\"[^\"]{1,200}\"
 
 
 @dataclass(frozen=True)
-class Question:
+class StudentQuestion:
     """One thing that a student asks."""
 
     text: str
@@ -67,10 +67,10 @@ def detect_language(text: str, likely: Sequence[str]) -> str | None:
     return winners[0] if best > 2 and len(winners) == 1 else None
 
 
-def split_questions(text: str, language: str) -> list[Question]:
+def split_questions(text: str, language: str) -> list[StudentQuestion]:
     """The questions of a message, without its greetings and with its statements as context."""
     cues = cues_for(language)
-    questions: list[Question] = []
+    questions: list[StudentQuestion] = []
     statements: list[str] = []
     for sentence in _sentences(text):
         if cues.finds("small_talk", sentence):
@@ -84,15 +84,17 @@ def split_questions(text: str, language: str) -> list[Question]:
                 questions[-1] = replace(questions[-1], text=f"{questions[-1].text} {clause}")
             elif _has_topic(clause, cues) or statements or _is_formed(clause, cues):
                 antecedent = questions[-1].text if questions else ""
-                questions.append(Question(clause, language, " ".join(statements), antecedent))
+                questions.append(
+                    StudentQuestion(clause, language, " ".join(statements), antecedent)
+                )
                 statements = []
     if not questions:
-        return [Question(" ".join(statements), language)] if statements else []
+        return [StudentQuestion(" ".join(statements), language)] if statements else []
     questions[-1] = replace(questions[-1], context=" ".join([questions[-1].context, *statements]))
     return _join_bare(questions, cues)
 
 
-def split_lead_in(question: Question) -> tuple[str, str]:
+def split_lead_in(question: StudentQuestion) -> tuple[str, str]:
     """Part "my exam is tomorrow, what is X?" into the lead-in and what is asked."""
     text, cues = question.text, question.cues
     for start in (0, *(gap.end() for gap in _CLAUSE_END.finditer(text))):
@@ -170,7 +172,7 @@ def _split_joined(sentence: str, cues: Cues) -> Iterator[str]:
     yield " ".join(words[start:])
 
 
-def _join_bare(questions: list[Question], cues: Cues) -> list[Question]:
+def _join_bare(questions: list[StudentQuestion], cues: Cues) -> list[StudentQuestion]:
     """Fold an opening "can I ask something?" into the question that follows it."""
     first, *rest = questions
     if rest and not _has_topic(first.text, cues):

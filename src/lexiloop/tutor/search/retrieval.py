@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lexiloop.tutor.courses.course import Passage
 from lexiloop.tutor.search.index import Index, Term
 from lexiloop.tutor.search.mentions import NAMED, Mention, find_mentions
-from lexiloop.tutor.search.questions import Question, split_lead_in
+from lexiloop.tutor.search.questions import StudentQuestion, split_lead_in
 
 # What a word adds to a concept's score, by where the concept has it.
 IN_FULL_NAME = 1.0
@@ -31,7 +31,7 @@ Similarities = Callable[[str], Sequence[float]]
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ConceptMatch:
     """A concept that may hold the answer."""
 
     concept: str
@@ -45,15 +45,17 @@ class Candidate:
 class Ranking:
     """All that retrieval knows about one question."""
 
-    question: Question
+    question: StudentQuestion
     asked: list[Term]  # the words of the question proper
     around: list[Term]  # the words of its context, where it leans on them
     mentions: list[Mention]  # positions count through `asked`, then `around`
-    candidates: list[Candidate]  # best first
+    candidates: list[ConceptMatch]  # best first
     relevance: dict[Passage, float]  # to what is asked beyond a concept's name
 
 
-def rank(index: Index, question: Question, similarities: Similarities | None = None) -> Ranking:
+def rank(
+    index: Index, question: StudentQuestion, similarities: Similarities | None = None
+) -> Ranking:
     """Score concepts by their names, by their text and, given embeddings, by meaning."""
     lead_in, text = split_lead_in(question)
     asked = index.terms(text, question.language)
@@ -111,7 +113,7 @@ class _Scorer:
                 self._named[mention.concept][terms[position].word] = mention.strength
         self.relevance: dict[Passage, float] = {}
 
-    def candidate(self, concept: str) -> Candidate:
+    def candidate(self, concept: str) -> ConceptMatch:
         numbers = self._index.passages_of[concept]
         for number in numbers:
             meaning = self._cosines[number] if self._cosines else 0.0
@@ -121,7 +123,7 @@ class _Scorer:
         by_words = (self._by_name(concept) + self._by_text(concept)) / self._total
         score = by_words + BY_MEANING * (similarity or 0.0)
         mention = self._best_mention.get(concept, Mention(concept, frozenset(), 0.0))
-        return Candidate(concept, score, mention.strength, mention.positions, similarity)
+        return ConceptMatch(concept, score, mention.strength, mention.positions, similarity)
 
     def _by_name(self, concept: str) -> float:
         node = self._index.course.concepts[concept]

@@ -18,7 +18,7 @@ _PREFIX = 3
 _LATIN = str.maketrans("абвгдезийклмнопрстуфхцыэ", "abvgdeziiklmnoprstufhcye")
 
 
-class Vocabulary:
+class CourseVocabulary:
     """Lemmatises only the words that start like a question's, so a course opens at once."""
 
     def __init__(self, words: Iterable[str]) -> None:

@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.ask import screens
-from lexiloop.bot.features.ask.screens import Topic
+from lexiloop.bot.features.ask.screens import ReadTopic
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.services import ask
 
@@ -25,8 +25,8 @@ async def question(_message: Message, chat: Chat) -> None:
     await _answer(chat)
 
 
-@router.callback_query(Topic.filter())
-async def read_next(_tap: CallbackQuery, chat: Chat, callback_data: Topic) -> None:
+@router.callback_query(ReadTopic.filter())
+async def read_next(_tap: CallbackQuery, chat: Chat, callback_data: ReadTopic) -> None:
     who = await chat.learner.read(ask.asker)
     explanation = await ask.read_topic(who, callback_data.target, callback_data.concept)
     for screen in screens.topic(chat.t, explanation):

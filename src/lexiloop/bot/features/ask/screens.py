@@ -4,7 +4,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.bot.screen import Row, Screen, back, button, go, shorten
 from lexiloop.languages.texts import Html, Texts, html, join, paragraphs, tag
-from lexiloop.services.ask import Answer, Explanation
+from lexiloop.services.ask import Explanation, TutorAnswer
 
 # Telegram takes 4096 characters; the rest is room for a heading and the lines around an answer.
 MAX_ANSWER = 3500
@@ -12,7 +12,7 @@ _MAX_MESSAGE = 4000
 _MAX_HEADING = 200
 
 
-class Topic(CallbackData, prefix="topic-read"):
+class ReadTopic(CallbackData, prefix="topic-read"):
     target: str
     concept: str
 
@@ -54,7 +54,7 @@ def passed_on(t: Texts, went: bool) -> Screen:
     return Screen(t("tutor-passed-on") if went else t("tutor-not-passed-on"), _ways_on(t))
 
 
-def _answer(t: Texts, answer: Answer, is_headed: bool) -> Html:
+def _answer(t: Texts, answer: TutorAnswer, is_headed: bool) -> Html:
     heading = tag("b", shorten(answer.question, _MAX_HEADING)) if is_headed else None
     body = html(shorten(answer.text, MAX_ANSWER)) if answer.text else t("tutor-not-covered")
     return join([heading, body])
@@ -71,7 +71,7 @@ def _screens(t: Texts, explanation: Explanation, *blocks: Html | None) -> list[S
         else:
             texts[-1] = paragraphs(texts[-1], block)
     topics = [
-        [button(f"📖 {name}", Topic(target=explanation.target, concept=concept))]
+        [button(f"📖 {name}", ReadTopic(target=explanation.target, concept=concept))]
         for concept, name in explanation.read_next.items()
     ]
     return [*map(Screen, texts[:-1]), Screen(texts[-1], [*topics, *_ways_on(t)])]

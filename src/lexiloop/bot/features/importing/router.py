@@ -96,7 +96,7 @@ async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None
         await chat.show(screens.question(t, asked, import_id, setup.languages.foreign.code))
     else:
         offer = await preview.offer(learner, setup, plan)
-        if chat.arrival.awaiting == _LIST:
+        if chat.state.awaiting == _LIST:
             await learner.write(dialogue.abandon_prompt)
         await chat.show(screens.preview(t, offer))
 

@@ -78,7 +78,7 @@ async def resend(context: AppContext, bot: Bot, user_id: int) -> None:
     learner = Learner(context, user_id)
     with suppress(NotRegisteredError, TelegramAPIError):
         if turn := await learner.read(delivery.unconfirmed_turn):
-            reader = AbsentReader(context, context.interface((await learner.arrive()).language))
+            reader = AbsentReader(context, context.interface((await learner.load_state()).language))
             screen = screens.turn(reader, turn)
             sending = bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
             await _noting(context, turn, sending)

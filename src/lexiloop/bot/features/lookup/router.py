@@ -40,7 +40,7 @@ async def add(chat: Chat) -> None:
 
 @router.message(Awaiting(None), ~IsList())
 async def plain_text(_message: Message, chat: Chat) -> None:
-    if chat.arrival.language is None:
+    if chat.state.language is None:
         raise NotRegisteredError
     await _take(chat)
 

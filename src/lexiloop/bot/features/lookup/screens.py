@@ -12,8 +12,8 @@ from lexiloop.bot.word_ids import pack_ids, unpack_ids
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.llm.errors import Cause
-from lexiloop.services.words.lookup import Found, Side
-from lexiloop.services.words.model_search import Outcome
+from lexiloop.services.words.lookup import Found, SearchSide
+from lexiloop.services.words.model_search import SearchResult
 from lexiloop.services.words.vocabulary import Meaning
 
 _MAX_MESSAGE = 4096
@@ -24,7 +24,7 @@ class AddWords(CallbackData, prefix="add"):
 
     packed: str
     index: int | None = None
-    typed_in: Side | None = None
+    typed_in: SearchSide | None = None
 
     @property
     def shown(self) -> list[int]:
@@ -41,7 +41,7 @@ class LookUp(CallbackData, prefix="look"):
 
 class MoreMeanings(CallbackData, prefix="more"):
     word_id: int
-    side: Side
+    side: SearchSide
 
 
 def found(chat: Reader, result: Found) -> Screen:
@@ -67,7 +67,7 @@ def found(chat: Reader, result: Found) -> Screen:
     return Screen(_fitting(_entries(chat, result)), [*rows, [report.on_words(t, ids)], ways_on])
 
 
-def from_model(chat: Reader, outcome: Outcome) -> Screen:
+def from_model(chat: Reader, outcome: SearchResult) -> Screen:
     t, word = chat.t, outcome.query.text
     if outcome.found.meanings:
         return found(chat, outcome.found)

@@ -11,26 +11,28 @@ from lexiloop.bot.screen import Screen
 from lexiloop.languages.texts import paragraphs
 from lexiloop.learning.placement import QUESTIONS
 from lexiloop.services.learners import placement
-from lexiloop.services.learners.placement import Probe
+from lexiloop.services.learners.placement import PlacementQuestion
 
 router = Router(name="placement")
 
 
 @router.callback_query(BeginTest.filter())
 async def begin(_tap: CallbackQuery, chat: Chat, callback_data: BeginTest) -> None:
-    probe = await chat.learner.write(placement.begin, callback_data.language)
-    await chat.show(screens.question(chat.t, probe))
+    asked = await chat.learner.write(placement.begin, callback_data.language)
+    await chat.show(screens.question(chat.t, asked))
 
 
 @router.callback_query(AnswerTest.filter())
 async def answer(_tap: CallbackQuery, chat: Chat, callback_data: AnswerTest) -> None:
     t, tap = chat.t, callback_data
     outcome = await chat.learner.write(placement.answer, tap.test_id, tap.number, tap.option)
-    if isinstance(outcome, Probe):
+    if isinstance(outcome, PlacementQuestion):
         await chat.show(screens.question(t, outcome))
         return
-    result = t("placement-result", right=outcome.right, total=QUESTIONS, level=outcome.course.level)
-    ready = start_screens.ready(t, outcome.course)
+    result = t(
+        "placement-result", right=outcome.right, total=QUESTIONS, level=outcome.studied.level
+    )
+    ready = start_screens.ready(t, outcome.studied)
     await chat.show(Screen(paragraphs(result, ready.text), ready.rows))
 
 

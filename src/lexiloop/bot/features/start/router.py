@@ -19,11 +19,11 @@ router = Router(name="start")
 async def start(chat: Chat) -> None:
     """The main menu, or whatever is left of registration."""
     try:
-        standing = await chat.learner.read(statistics.standing)
+        overview = await chat.learner.read(statistics.overview)
     except NotRegisteredError:
         await _go_on_registering(chat)
     else:
-        await chat.show(screens.menu(chat.t, standing))
+        await chat.show(screens.menu(chat.t, overview))
 
 
 @opens(router, "greeting")
@@ -33,13 +33,13 @@ async def greeting(chat: Chat) -> None:
 
 @opens(router, "languages")
 async def languages(chat: Chat) -> None:
-    enrolment = await chat.learner.read(profiles.enrolment)
-    if enrolment.native is None:
+    chosen = await chat.learner.read(profiles.learner_languages)
+    if chosen.native is None:
         await greeting(chat)
-    elif enrolment.courses:
-        await chat.show(screens.languages(chat, enrolment))
+    elif chosen.studied:
+        await chat.show(screens.languages(chat, chosen))
     else:
-        await chat.show(screens.first_language(chat, enrolment))
+        await chat.show(screens.first_language(chat, chosen))
 
 
 @router.callback_query(PickNative.filter())
@@ -52,7 +52,7 @@ async def pick_native(_tap: CallbackQuery, chat: Chat, callback_data: PickNative
 @router.callback_query(PickTarget.filter())
 async def pick_target(_tap: CallbackQuery, chat: Chat, callback_data: PickTarget) -> None:
     language = callback_data.language
-    if language not in (await chat.learner.read(profiles.enrolment)).not_taken:
+    if language not in (await chat.learner.read(profiles.learner_languages)).available:
         raise StaleError
     offer_test = await chat.learner.read(placement.is_offered, language)
     await chat.show(screens.levels(chat.t, language, offer_test))
@@ -60,8 +60,10 @@ async def pick_target(_tap: CallbackQuery, chat: Chat, callback_data: PickTarget
 
 @router.callback_query(PickLevel.filter())
 async def pick_level(_tap: CallbackQuery, chat: Chat, callback_data: PickLevel) -> None:
-    course = await chat.learner.write(profiles.take_up, callback_data.language, callback_data.level)
-    await chat.show(screens.ready(chat.t, course))
+    studied = await chat.learner.write(
+        profiles.take_up, callback_data.language, callback_data.level
+    )
+    await chat.show(screens.ready(chat.t, studied))
 
 
 @router.callback_query(Switch.filter())
@@ -71,8 +73,8 @@ async def switch(_tap: CallbackQuery, chat: Chat, callback_data: Switch) -> None
 
 
 async def _go_on_registering(chat: Chat) -> None:
-    if probe := await chat.learner.read(placement.under_way):
-        await chat.show(placement_screens.question(chat.t, probe))
+    if asked := await chat.learner.read(placement.under_way):
+        await chat.show(placement_screens.question(chat.t, asked))
     else:
-        enrolment = await chat.learner.read(profiles.enrolment)
-        await (languages if enrolment.has_begun else greeting)(chat)
+        chosen = await chat.learner.read(profiles.learner_languages)
+        await (languages if chosen.has_begun else greeting)(chat)

@@ -9,8 +9,8 @@ from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.screen import Go, Row, Screen, back, button, go, ticked
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.learning.levels import LEVELS
-from lexiloop.services.learners.profiles import Course, Enrolment
-from lexiloop.services.progress.statistics import Standing
+from lexiloop.services.learners.profiles import LearnerLanguages, StudiedLanguage
+from lexiloop.services.progress.statistics import Overview
 
 
 class PickNative(CallbackData, prefix="native"):
@@ -38,8 +38,8 @@ def greeting(chat: Chat) -> Screen:
     return Screen(paragraphs(chat.t("greeting"), chat.t("ask-native")), rows)
 
 
-def first_language(chat: Chat, enrolment: Enrolment) -> Screen:
-    rows = _to_take_up(chat, enrolment, label="{}")
+def first_language(chat: Chat, chosen: LearnerLanguages) -> Screen:
+    rows = _add_language_rows(chat, chosen, label="{}")
     return Screen(chat.t("ask-target"), [*rows, [back(chat.t, "greeting")]])
 
 
@@ -51,22 +51,22 @@ def levels(t: Texts, language: str, offer_test: bool) -> Screen:
     return Screen(text, [*rows, [back(t, "languages")]])
 
 
-def ready(t: Texts, course: Course) -> Screen:
-    language = t.language_name(course.language)
-    text = t("ready", language=language, level=course.level, words=course.words)
+def ready(t: Texts, studied: StudiedLanguage) -> Screen:
+    language = t.language_name(studied.language)
+    text = t("ready", language=language, level=studied.level, words=studied.words)
     return Screen(text, [[go(t, "lesson")], [go(t, "start")]])
 
 
-def menu(t: Texts, standing: Standing) -> Screen:
+def menu(t: Texts, overview: Overview) -> Screen:
     lesson = go(t, "lesson")
-    if standing.lesson_is_open:
+    if overview.lesson_is_open:
         lesson = button(t.plain("continue-lesson"), Go(to="lesson"))
     text = [
-        t("menu", language=t.language_name(standing.language), level=standing.level),
-        t("due-today", count=standing.due) if standing.due else None,
+        t("menu", language=t.language_name(overview.language), level=overview.level),
+        t("due-today", count=overview.due) if overview.due else None,
     ]
     return Screen(
-        paragraphs(join(text), habit_lines(t, standing.habit)),
+        paragraphs(join(text), habit_lines(t, overview.habit)),
         [
             [lesson],
             [go(t, "add"), go(t, "words")],
@@ -80,20 +80,20 @@ def menu(t: Texts, standing: Standing) -> Screen:
     )
 
 
-def languages(chat: Chat, enrolment: Enrolment) -> Screen:
+def languages(chat: Chat, chosen: LearnerLanguages) -> Screen:
     t = chat.t
     lines, rows = [t("languages")], []
-    for course in enrolment.courses:
-        name = chat.context.language(course.language).name
-        lines.append(t("languages-line", name=name, level=course.level, words=course.words))
-        rows.append([button(ticked(name, course.is_active), Switch(language=course.language))])
-    rows += _to_take_up(chat, enrolment, label="➕ {}")
-    way_back = [back(t, "start")] if enrolment.active else []
+    for studied in chosen.studied:
+        name = chat.context.language(studied.language).name
+        lines.append(t("languages-line", name=name, level=studied.level, words=studied.words))
+        rows.append([button(ticked(name, studied.is_active), Switch(language=studied.language))])
+    rows += _add_language_rows(chat, chosen, label="➕ {}")
+    way_back = [back(t, "start")] if chosen.active else []
     return Screen(paragraphs(join(lines), t("languages-choose")), [*rows, way_back])
 
 
-def _to_take_up(chat: Chat, enrolment: Enrolment, label: str) -> list[Row]:
+def _add_language_rows(chat: Chat, chosen: LearnerLanguages, label: str) -> list[Row]:
     return [
         [button(label.format(chat.context.language(code).name), PickTarget(language=code))]
-        for code in enrolment.not_taken
+        for code in chosen.available
     ]

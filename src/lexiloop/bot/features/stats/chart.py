@@ -12,7 +12,7 @@ from matplotlib.image import imsave
 
 from lexiloop.bot.features.stats import panels
 from lexiloop.languages.texts import Texts
-from lexiloop.services.progress.history import History
+from lexiloop.services.progress.history import ProgressHistory
 from lexiloop.services.progress.statistics import Directions
 
 # 1024 by 1280 pixels, which Telegram does not scale down. On a phone, a point is about a point.
@@ -20,15 +20,17 @@ _INCHES, _DPI = (4, 5), 256
 _LEFT, _MIDDLE, _RIGHT = 0.05, 0.54, 0.95
 
 # One thread, since matplotlib is not thread-safe and all pictures share one renderer.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="chart")
+_CHART_THREAD = ThreadPoolExecutor(1, thread_name_prefix="chart")
 
 
-async def picture(t: Texts, history: History, directions: Directions) -> bytes:
+async def picture(t: Texts, history: ProgressHistory, directions: Directions) -> bytes:
     """A PNG, drawn off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, _png, t, history, directions)
+    return await asyncio.get_running_loop().run_in_executor(
+        _CHART_THREAD, _png, t, history, directions
+    )
 
 
-def draw(t: Texts, history: History, directions: Directions) -> Figure:
+def draw(t: Texts, history: ProgressHistory, directions: Directions) -> Figure:
     """The places are fixed, since a layout engine would draw everything twice."""
     figure = Figure(figsize=_INCHES, dpi=_DPI)
 
@@ -57,7 +59,7 @@ def renderer() -> RendererAgg:
     return RendererAgg(width, height, _DPI)  # type: ignore[no-untyped-call]
 
 
-def _png(t: Texts, history: History, directions: Directions) -> bytes:
+def _png(t: Texts, history: ProgressHistory, directions: Directions) -> bytes:
     # The figure's white background covers the picture before.
     draw(t, history, directions).draw(renderer())
     png, pixels = BytesIO(), renderer().buffer_rgba()  # type: ignore[no-untyped-call]

@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from lexiloop.languages.texts import Texts
-from lexiloop.services.progress.history import CALENDAR_WEEKS, History, calendar_start
+from lexiloop.services.progress.history import CALENDAR_WEEKS, ProgressHistory, calendar_start
 from lexiloop.services.progress.statistics import Directions
 
 INK, GREY, PALE = "#1f2933", "#52606d", "#e9edf1"
@@ -25,7 +25,7 @@ _KEY_COLUMNS, _KEY_ROW = (14, 16.7, 20, 23.3), -2.6
 _MIN_DAYS_SHOWN = 6
 
 
-def known_words(axes: Axes, t: Texts, history: History) -> None:
+def known_words(axes: Axes, t: Texts, history: ProgressHistory) -> None:
     """The line leaves zero on the eve of the first lesson."""
     days = [(day - history.today).days for day in history.known]
     span = max(1 - days[0], _MIN_DAYS_SHOWN)
@@ -45,7 +45,7 @@ def known_words(axes: Axes, t: Texts, history: History) -> None:
         _label(axes, -ago, -0.11 * marks[-1], day, ha=side)
 
 
-def calendar(axes: Axes, t: Texts, history: History) -> None:
+def calendar(axes: Axes, t: Texts, history: ProgressHistory) -> None:
     """A column for each week, and a square for each day: the darker, the more answers."""
     start = calendar_start(history.today)
     days = [start + timedelta(days=n) for n in range((history.today - start).days + 1)]
@@ -87,7 +87,7 @@ def accuracy(axes: Axes, t: Texts, directions: Directions) -> None:
         )
 
 
-def reviews(axes: Axes, t: Texts, history: History) -> None:
+def reviews(axes: Axes, t: Texts, history: ProgressHistory) -> None:
     """Today's bar, with all that is overdue, stands out."""
     counts = history.reviews
     tallest = max(*counts, 1)

@@ -5,13 +5,13 @@ from lexiloop.bot.features.topics.screens import hardest_button
 from lexiloop.bot.screen import Screen, go, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.word_state import Status
-from lexiloop.services.progress.statistics import Progress, Report
+from lexiloop.services.progress.statistics import Progress, StatsReport
 
 _BAR_CELLS = 10
 _MAX_HARD_WORD = 22
 
 
-def stats(t: Texts, report: Report) -> Screen:
+def stats(t: Texts, report: StatsReport) -> Screen:
     progress, words = report.progress, report.progress.words
     title = t("stats-title", language=t.language_name(progress.language), level=progress.level)
     text = paragraphs(

@@ -35,7 +35,7 @@ async def typed_search(_message: Message, chat: Chat) -> None:
 
 @router.callback_query(OpenPage.filter())
 async def open_page(_tap: CallbackQuery, chat: Chat, callback_data: OpenPage) -> None:
-    search = chat.arrival.dialogue if callback_data.view == "found" else ""
+    search = chat.state.dialogue if callback_data.view == "found" else ""
     if search is None:  # The search has been forgotten since.
         await _show_page(chat, "all", 0)
     else:

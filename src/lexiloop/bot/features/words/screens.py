@@ -12,7 +12,7 @@ from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services.words.vocabulary import Card, Held, Page
+from lexiloop.services.words.vocabulary import Card, Page, SavedWord
 
 View = Literal["all", "parked", "found"]
 
@@ -69,43 +69,43 @@ def page(t: Texts, shown: Page, view: View, search: str) -> Screen:
 
 
 def card(chat: Chat, shown: Card, opened: OpenCard) -> Screen:
-    t, held = chat.t, shown.held
+    t, saved = chat.t, shown.saved
 
     def move(label: str, shelf: Shelf) -> Button:
         return button(label, opened.model_copy(update={"shelf": shelf}))
 
-    is_active = held.shelf is Shelf.ACTIVE
+    is_active = saved.shelf is Shelf.ACTIVE
     moves = [
         move(t.plain("park"), Shelf.PARKED) if is_active else move(t.plain("restore"), Shelf.ACTIVE)
     ]
-    if held.shelf is not Shelf.REMOVED:
+    if saved.shelf is not Shelf.REMOVED:
         moves.append(move(t.plain("remove"), Shelf.REMOVED))
     return Screen(
         paragraphs(
-            join([cards.meaning(chat, held.meaning), cards.forms(t, held.meaning)]),
-            _standing(t, shown),
+            join([cards.meaning(chat, saved.meaning), cards.forms(t, saved.meaning)]),
+            _status_lines(t, shown),
         ),
         [
             moves,
-            [report.on_words(t, [held.meaning.word_id])],
+            [report.on_words(t, [saved.meaning.word_id])],
             [back(t, OpenPage(view=opened.view, number=opened.number))],
         ],
     )
 
 
-def _label(held: Held) -> str:
-    word = held.meaning
-    mark = "⏸" if held.shelf is Shelf.PARKED else _MARKS[held.status]
+def _label(saved: SavedWord) -> str:
+    word = saved.meaning
+    mark = "⏸" if saved.shelf is Shelf.PARKED else _MARKS[saved.status]
     return bare(f"{mark} {word.sense[word.foreign].lemma} — {word.sense[word.native].lemma}")
 
 
-def _standing(t: Texts, shown: Card) -> Html:
-    held = shown.held
-    if held.shelf is not Shelf.ACTIVE:
-        return t("card-parked") if held.shelf is Shelf.PARKED else t("card-removed")
-    lines = [join([_MARKS[held.status], t(f"status-{held.status.value}")], " ")]
+def _status_lines(t: Texts, shown: Card) -> Html:
+    saved = shown.saved
+    if saved.shelf is not Shelf.ACTIVE:
+        return t("card-parked") if saved.shelf is Shelf.PARKED else t("card-removed")
+    lines = [join([_MARKS[saved.status], t(f"status-{saved.status.value}")], " ")]
     if shown.right or shown.wrong:
-        lines.append(t("card-answers", right=shown.right, wrong=shown.wrong, run=held.run))
-    if held.due_on and held.status is not Status.MASTERED:
-        lines.append(t("card-due", day=t.day(held.due_on)))
+        lines.append(t("card-answers", right=shown.right, wrong=shown.wrong, run=saved.run))
+    if saved.due_on and saved.status is not Status.MASTERED:
+        lines.append(t("card-due", day=t.day(saved.due_on)))
     return join(lines)

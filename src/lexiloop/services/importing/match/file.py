@@ -39,7 +39,7 @@ def plan_file(url: URL, setup: ImportSetup, data: bytes, name: str, answer: int 
     found = read_file(data, name, setup.languages, setup.now, answer)
 
     def compare(session: Session) -> Plan:
-        existing = imported_words.all_held(session, setup.user_id)
+        existing = imported_words.all_user_words(session, setup.user_id)
         if isinstance(found, Account):
             return plan_account(found, existing, setup)
         return _plan_listing(found, existing, setup)

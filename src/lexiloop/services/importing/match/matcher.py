@@ -17,7 +17,9 @@ from lexiloop.storage.vocabulary.user_words import VISIBLE
 
 
 class Matcher:
-    def __init__(self, held: Iterable[UserWord], lexicon: Lexicon, languages: Languages) -> None:
+    def __init__(
+        self, existing: Iterable[UserWord], lexicon: Lexicon, languages: Languages
+    ) -> None:
         self._lexicon = lexicon
         self._foreign, self._native = languages.foreign, languages.native
         self._by_word: dict[str, list[UserWord]] = defaultdict(list)
@@ -25,7 +27,7 @@ class Matcher:
         self._by_sense: dict[str | None, UserWord] = {}
         self._listed: dict[str, list[Sense]] = defaultdict(list)
         # Visible words come first, so that a removed duplicate does not hide them.
-        for row in sorted(held, key=lambda row: row.shelf not in VISIBLE):
+        for row in sorted(existing, key=lambda row: row.shelf not in VISIBLE):
             if row.word.language == self._foreign.code:
                 self._index(row)
         for rows in self._by_word.values():
@@ -38,15 +40,15 @@ class Matcher:
         """The sense, and the learner's row for it. None for a bare word that nobody knows."""
         words = _keys(item.foreign.names, self._foreign, every=False)
         if not item.native.names:
-            held = next((row for word in words for row in self._by_word.get(word, ())), None)
+            existing = next((row for word in words for row in self._by_word.get(word, ())), None)
             sense = self._looked_up(item.foreign.names[0], words)
         else:
             firsts = _keys(item.native.names, self._native, every=False)
             pairs = (self._by_pair.get((word, first)) for word in words for first in firsts)
-            held = next(filter(None, pairs), None)
+            existing = next(filter(None, pairs), None)
             sense = self._translated(item, words)
-        if held is not None:
-            return held.word.sense, held
+        if existing is not None:
+            return existing.word.sense, existing
         if sense is None:
             return None
         return sense, self._by_sense.get(sense.id) if sense.id else None

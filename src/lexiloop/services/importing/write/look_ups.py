@@ -20,7 +20,7 @@ NOT_FOUND_KEPT = 20
 
 
 @dataclass(frozen=True)
-class _Batch:
+class _LookUpBatch:
     number: int
     pair: Pair
     words: list[Untranslated]
@@ -54,15 +54,17 @@ async def look_up_next(learner: Learner, import_id: int) -> ImportStatus:
     return await learner.write(_add, import_id, batch, found)
 
 
-def _next_batch(tx: Transaction, import_id: int) -> _Batch | None:
+def _next_batch(tx: Transaction, import_id: int) -> _LookUpBatch | None:
     row = status.find(tx, import_id, Stage.LOOKING_UP)
     part = imports.next_part(tx.session, import_id)
     pair = tx.context.pair(row.target_language, row.native_language)
-    return _Batch(part.number, pair, UNTRANSLATED.validate_json(part.content)) if part else None
+    return (
+        _LookUpBatch(part.number, pair, UNTRANSLATED.validate_json(part.content)) if part else None
+    )
 
 
 def _add(
-    tx: Transaction, import_id: int, batch: _Batch, found: Sequence[Sequence[int]]
+    tx: Transaction, import_id: int, batch: _LookUpBatch, found: Sequence[Sequence[int]]
 ) -> ImportStatus:
     row = status.find(tx, import_id, Stage.LOOKING_UP)
     if _next_batch(tx, import_id) == batch:  # Otherwise another run has written it.

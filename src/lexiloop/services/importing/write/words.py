@@ -38,7 +38,7 @@ def write_found(
     Each word's effect is worked out again, since the dictionary may have changed after the preview.
     """
     session = tx.session
-    existing = user_words.holding(session, profile_id, list(words))
+    existing = user_words.by_word_id(session, profile_id, list(words))
     done = imported_words.recorded(
         session, row.import_id, [one.user_word_id for one in existing.values()]
     )
