@@ -17,12 +17,15 @@ from sqlalchemy import text
 from lexiloop.app import open_context
 from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
+from tests.standins.model import KEY
 from tests.standins.person import Person
 from tests.standins.postgres import Postgres, programs
 from tests.standins.telegram import TOKEN, Telegram
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+pytest_plugins = ["tests.fixtures.exchange", "tests.fixtures.model"]
 
 ON_BOTH_DATABASES = ("tests/storage/", "tests/bot/test_journey.py")
 
@@ -120,9 +123,13 @@ async def telegram():
 
 @pytest.fixture
 def overrides(request):
-    """Settings from a `settings` mark. A test module may replace this fixture."""
-    mark = request.node.get_closest_marker("settings")
-    return mark.kwargs if mark else {}
+    """Settings from `settings` marks, the nearest winning. A module may replace this fixture."""
+    chosen = {}
+    for mark in request.node.iter_markers("settings"):
+        chosen = mark.kwargs | chosen
+    if "model" in request.fixturenames:
+        return {"llm_base_url": request.getfixturevalue("model").url, "llm_api_key": KEY} | chosen
+    return chosen
 
 
 @pytest.fixture
@@ -138,9 +145,15 @@ def variables(telegram, database_url, tmp_path, overrides):
 
 
 @pytest.fixture
-def workers_in_threads(monkeypatch):
+def second_process():
+    """Ask for it to have work done by a real worker process."""
+
+
+@pytest.fixture(autouse=True)
+def _workers_in_threads(request, monkeypatch):
     """Starting a worker process takes a second, which most tests can do without."""
-    monkeypatch.setattr(worker, "run_limited", lambda _limits, work: asyncio.to_thread(work))
+    if "second_process" not in request.fixturenames:
+        monkeypatch.setattr(worker, "run_limited", lambda _limits, work: asyncio.to_thread(work))
 
 
 @pytest.fixture
@@ -149,10 +162,12 @@ def clock():
 
 
 @pytest.fixture
-def context(variables, clock):
+async def context(variables, clock):
     with open_context(load_settings(**variables)) as opened:
         opened.clock, opened.rng = clock, Random(1)
         yield opened
+        if opened.model:
+            await opened.model.close()
 
 
 @pytest.fixture

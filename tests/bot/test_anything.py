@@ -118,7 +118,7 @@ def kind_of(button):
     [(1, ("en", "es"), False), (2, ("ru", "en"), True), (3, ("es", "ru"), False)],
 )
 async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
-    seed, languages, has_model, newcomer, telegram, context, jobs, clock, sql, workers_in_threads
+    seed, languages, has_model, newcomer, telegram, context, jobs, clock, sql
 ):
     """The fixtures fail it on a logged error, or on a message that Telegram would refuse."""
     rng, person = Random(seed), newcomer(languages[0])

@@ -74,6 +74,7 @@ async def test_work_cut_short_by_a_stop_is_taken_up_at_the_next_start(context, b
     assert attempts == ["hang", "hang"]
 
 
+@pytest.mark.usefixtures("second_process")
 @pytest.mark.parametrize("how", ["bad query", "dead worker"])
 async def test_an_error_that_would_recur_is_not_retried(jobs, logged, how):
     await jobs.enqueue("test.stumble", "once", how)

@@ -16,7 +16,8 @@ from lexiloop.llm.retries import with_retries
 from lexiloop.llm.shared_calls import SharedCalls
 from lexiloop.llm.transport import Transport
 from lexiloop.settings import load_settings
-from tests.llm.conftest import KEY, eventually
+from tests.fixtures.model import eventually
+from tests.standins.model import KEY
 
 with_fallback = pytest.mark.settings(llm_fallback_model="spare")
 

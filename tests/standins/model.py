@@ -19,6 +19,8 @@ from aiohttp import web
 
 from tests.standins.model_providers import OpenAI
 
+KEY = "sk-stand-in-secret"
+
 # With `json_object`, a request names its task only by the title of the schema in its prompt.
 _TASKS = {"Pong": "probe", "Found": "look_up", "Opinion": "judge", "Batch": "top_up"}
 

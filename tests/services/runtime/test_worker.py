@@ -22,6 +22,8 @@ from lexiloop.services.runtime.worker import (
 from tests.services.runtime import work
 from tests.standins.process import eventually
 
+pytestmark = pytest.mark.usefixtures("second_process")
+
 AMPLE = Limits(cpu_seconds=120, seconds=120, megabytes=300)
 KIND = JobKind("test", at_once=2)
 ANSWER = partial(int, "42")

@@ -1,0 +1,109 @@
+"""`lexiloop import`, and files in the terminal."""
+
+import asyncio
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from lexiloop.cli import app
+from lexiloop.errors import LexiloopError
+from tests.exchange.costly_files import workbook_with_a_crowded_cell
+from tests.services.exporting.test_exporting import exported
+from tests.standins.process import lexiloop
+
+RU_EN = ("--native", "ru", "--target", "en")
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["import", *map(str, arguments)], catch_exceptions=False)
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "my words.csv"
+    path.write_bytes(
+        "Слово;Перевод\r\nto zorb;зорбить, катать\r\nwater;\r\n;пусто".encode("cp1251")
+    )
+    return path
+
+
+def test_a_dry_run_prints_the_files_own_words_and_makes_no_database(words, tmp_path):
+    result = run(words, *RU_EN, "--dry-run")
+    assert result.stdout == "to zorb\tзорбить|катать\nwater\t\n"
+    assert result.stderr == "No word: line 4\n"
+    assert list(tmp_path.iterdir()) == [words]
+
+
+@pytest.mark.usefixtures("second_process")
+async def test_a_dry_run_reads_a_json_export(masha, held, tmp_path):
+    (tmp_path / "all.json").write_bytes((await exported(masha, "JSON"))[1])
+    lines = (await asyncio.to_thread(run, "all.json", *RU_EN, "--dry-run")).stdout.splitlines()
+    assert sorted(re.split("[|\t]", line)[0] for line in lines) == held(masha)
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "message"),
+    [
+        (None, RU_EN, "Cannot read"),
+        ("a,б", ("--native", "xx", "--target", "en"), "--native is 'xx'; use one of ru, en, es"),
+        ("a,б", ("--native", "en", "--target", "en"), "needs two languages"),
+        ("%PDF-1.7", RU_EN, "This kind of file can’t be imported"),
+        ("猫,犬", RU_EN, "has no words for --native ru --target en"),
+        ("blorf,zindle", ("--native", "es", "--target", "en"), "Add --first-column"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, content, arguments, message):
+    if content is not None:
+        (tmp_path / "a.csv").write_text(content, "utf-8")
+    with pytest.raises(LexiloopError, match=message):
+        run("a.csv", *arguments, "--dry-run")
+
+
+@pytest.mark.parametrize(
+    ("first", "line"), [("target", "blorf\tzup\n"), ("native", "zup\tblorf\n")]
+)
+def test_the_first_columns_language_can_be_given(tmp_path, first, line):
+    (tmp_path / "a.csv").write_text("blorf,zup")
+    arguments = ("--native", "es", "--target", "en", "--dry-run", "--first-column", first)
+    assert run("a.csv", *arguments).stdout == line
+
+
+async def test_words_go_to_a_named_telegram_user(masha, held, words, database_url):
+    def for_user(user):
+        return lexiloop("import", words, "--user", user, database_url=database_url)
+
+    assert "Words added: 2" in (await asyncio.to_thread(for_user, masha.id)).stdout
+    assert {"to zorb", "water"} <= set(held(masha))
+    stranger = await asyncio.to_thread(for_user, 5)
+    assert (stranger.returncode, "has not registered" in stranger.stderr) == (1, True)
+
+
+def test_the_terminal_sees_the_commands_words_and_sends_and_saves_files(
+    words, seeded_file, tmp_path
+):
+    (tmp_path / "data").mkdir()
+    shutil.copy(seeded_file, tmp_path / "data" / "terminal.db")
+    assert "Words added: 2" in lexiloop("import", words, *RU_EN).stdout
+
+    (tmp_path / "more words").write_text("blip - блип", "utf-8")
+    chat = lexiloop("chat", stdin=f"{words}\n./more\\ words\n1\n/export\n1\n")
+    assert "Уже в словаре: 2" in chat.stdout
+    saved = Path(re.search("📎 (.+)", chat.stdout)[1]).read_text("utf-8")
+    assert '"to zorb";"зорбить; катать"' in saved
+    assert '"blip";"блип"' in saved
+
+
+def test_two_users_are_refused(words, tmp_path):
+    with pytest.raises(LexiloopError, match="--user is given more than once"):
+        run(words, "--user", 1, "--user", 2)
+    assert list(tmp_path.iterdir()) == [words]
+
+
+@pytest.mark.usefixtures("second_process")
+def test_a_dry_run_is_under_the_same_limits(tmp_path):
+    (tmp_path / "a.xlsx").write_bytes(workbook_with_a_crowded_cell())
+    with pytest.raises(LexiloopError, match="too much memory"):
+        run("a.xlsx", *RU_EN, "--dry-run")
