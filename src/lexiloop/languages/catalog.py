@@ -12,7 +12,6 @@ from lexiloop.errors import LexiloopError
 BUILT_IN = ("ru", "en", "es")
 KEYS = 34  # the key left of 1, then the three letter rows of a US keyboard
 
-_CONFIG_DIR = Path(__file__).parent / "config"
 _Name = Annotated[str, Field(min_length=1, max_length=40)]
 _Letter = Annotated[str, Field(min_length=1, max_length=1)]
 
@@ -53,7 +52,7 @@ class Language(BaseModel):
 
 def load_languages(extra_dir: Path | None = None) -> dict[str, Language]:
     """The built-in languages, then the operator's; a file with a built-in code replaces it."""
-    paths = [_CONFIG_DIR / f"{code}.yaml" for code in BUILT_IN]
+    paths = [Path(__file__).parent / code / f"{code}.yaml" for code in BUILT_IN]
     if extra_dir is not None:
         paths += sorted(extra_dir.glob("[!.]*.yaml"))
     return {language.code: language for language in map(_read, paths)}

@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import islice, product
 
+from lexiloop.languages.built_in import rules_of
 from lexiloop.languages.catalog import Language, load_languages
 from lexiloop.languages.inflection import inflect
 from lexiloop.languages.letters import (
@@ -13,7 +14,6 @@ from lexiloop.languages.letters import (
     split_words,
     without_accents,
 )
-from lexiloop.languages.vocabularies import vocabulary_of
 
 __all__ = ["Spelling", "bare", "search_key", "spelling_of"]
 
@@ -26,7 +26,7 @@ class Spelling:
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._vocabulary = vocabulary_of(language.code)
+        self._vocabulary = rules_of(language.code).vocabulary
         self._same_letters = str.maketrans(language.same_letters)
         self._articles = {
             article.lower(): [frozenset(tags.split()) for tags in nouns]

@@ -11,6 +11,7 @@ from typing import TypeVar
 import structlog
 
 from lexiloop.errors import LexiloopError
+from lexiloop.languages.built_in import RULES
 from lexiloop.llm.errors import ModelUnavailableError
 from lexiloop.services.runtime import dialogue, model_calls
 from lexiloop.services.runtime.context import AppContext
@@ -26,7 +27,7 @@ from lexiloop.tutor.search.index import Index
 T = TypeVar("T")
 
 QUESTION = "question"
-COURSES = {"en": "english", "es": "spanish", "ru": "russian"}
+COURSES = {code: rules.tutor_course for code, rules in RULES.items() if rules.tutor_course}
 
 log = structlog.get_logger()
 

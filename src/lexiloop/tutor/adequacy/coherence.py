@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexiloop.languages.dictionaries import russian_analyzer
+from lexiloop.languages.ru.analyzer import russian_analyzer
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.courses.loading import built_in_courses, load_course
 from lexiloop.tutor.search.cues import cues_for

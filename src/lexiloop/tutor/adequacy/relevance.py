@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lexiloop.languages.dictionaries import english_lexicon, russian_analyzer
+from lexiloop.languages.built_in import rules_of
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.words import is_cyrillic, lemma, split_sentences, split_words
@@ -49,12 +49,7 @@ class Relevance:
 
 
 def _is_noun(word: str, language: str) -> bool:
-    if len(word) < 3 or not word.isalpha() or is_cyrillic(word) != (language == "ru"):
+    rules = rules_of(language)
+    if len(word) < 3 or not word.isalpha() or is_cyrillic(word) != rules.is_cyrillic:
         return False  # a symbol, or a word cited from another language
-    if language == "ru":
-        readings = russian_analyzer().parse(word)
-        return not readings or bool(readings[0].tag.POS == "NOUN")
-    if language == "en":
-        return "NOUN" in english_lexicon().getAllLemmas(word)
-    # No Spanish dictionary here has parts of speech, so adjectives count with their nouns.
-    return not (language == "es" and lemma(word).endswith(("ar", "er", "ir", "mente")))
+    return rules.vocabulary.is_noun(word, lemma(word))

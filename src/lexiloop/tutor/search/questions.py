@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from lexiloop.languages.built_in import rules_of
 from lexiloop.tutor.phrases import LANGUAGES
 from lexiloop.tutor.search.cues import Cues, cues_for
 from lexiloop.tutor.search.words import is_cyrillic, split_words
@@ -53,10 +54,11 @@ def detect_language(text: str, likely: Sequence[str]) -> str | None:
     words = set(split_words(QUOTED.sub(" ", text))) - {"vs"}
     votes = {}
     for language in LANGUAGES:
-        cues = cues_for(language)
-        framing = len(words & cues.frame_words) + (language == "es" and "¿" in text)
+        cues, rules = cues_for(language), rules_of(language)
+        has_opener = rules.question_opener is not None and rules.question_opener in text
+        framing = len(words & cues.frame_words) + has_opener
         if language in likely:
-            cyrillic = language == "ru" and any(map(is_cyrillic, words))
+            cyrillic = rules.is_cyrillic and any(map(is_cyrillic, words))
             compares = any(cues.finds("comparison", word) for word in words)
             grammar = len(words & cues.function_words)
             votes[language] = 4 * framing + 3 * cyrillic + 2 * grammar + compares

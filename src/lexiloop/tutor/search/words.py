@@ -6,7 +6,9 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from lexiloop.languages.dictionaries import russian_analyzer, simplemma_words
+from lexiloop.languages.built_in import rules_of
+from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.ru.analyzer import russian_analyzer
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 # Every accent but the breve, which makes й a letter of its own.
@@ -60,7 +62,7 @@ def stem(word: str, language: str) -> str:
     """What a word shares with its relatives: «обучить» with «обучение»."""
     if is_cyrillic(word):
         return _cut(lemma(word), "russian")
-    return _cut(word, "spanish" if language == "es" else "english")
+    return _cut(word, rules_of(language).latin_stemmer)
 
 
 def _cut(word: str, algorithm: str) -> str:

@@ -7,21 +7,13 @@ from aiogram.filters.callback_data import CallbackData
 from lexiloop.bot.buttons import ChangeLevel, level_button
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.screen import Screen, back, button, go, in_rows, ticked
-from lexiloop.languages.texts import Html, Texts
+from lexiloop.languages.built_in import rules_of
+from lexiloop.languages.texts import FALLBACK, Html, Texts
 from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.learners.preferences import Preferences
 
 _LESSON_SIZES = (5, 10, 15, 20, 30, 50)
-_COMMON_ZONES = {
-    "ru": ("Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg",
-           "Asia/Almaty", "Asia/Novosibirsk", "Asia/Irkutsk", "Asia/Vladivostok"),
-    "es": ("Europe/Madrid", "Atlantic/Canary", "America/Mexico_City", "America/Bogota",
-           "America/Lima", "America/Caracas", "America/Santiago",
-           "America/Argentina/Buenos_Aires"),
-    "en": ("Europe/London", "Europe/Berlin", "Europe/Moscow", "Asia/Kolkata", "Australia/Sydney",
-           "America/New_York", "America/Chicago", "America/Los_Angeles"),
-}  # fmt: skip
 
 
 class SetNative(CallbackData, prefix="set-native"):
@@ -100,7 +92,7 @@ def size(t: Texts, now: Preferences) -> Screen:
 
 
 def zone(t: Texts, text: Html) -> Screen:
-    zones = _COMMON_ZONES.get(t.language, _COMMON_ZONES["en"])
+    zones = rules_of(t.language).common_zones or rules_of(FALLBACK).common_zones
     buttons = [button(zone_name(name, t.language), SetZone(zone=name)) for name in zones]
     return Screen(text, [*in_rows(buttons, 2), [back(t, "settings")]])
 

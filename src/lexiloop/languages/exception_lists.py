@@ -1,16 +1,14 @@
-"""The words that rules cannot predict, kept as YAML beside this module."""
+"""The words that rules cannot predict, kept as `exceptions.yaml` in each language's folder."""
 
 from functools import cache
 from pathlib import Path
 
 import yaml
 
-_DATA = Path(__file__).parent / "data"
-
 
 @cache
 def word_set(language: str, name: str) -> frozenset[str]:
-    """A list of words. In the file, spaces part them and an underscore joins a phrase."""
+    """A list of words. In the file, spaces separate them and an underscore joins a phrase."""
     return frozenset(_words(str(_file(language)[name])))
 
 
@@ -28,5 +26,6 @@ def _words(text: str) -> tuple[str, ...]:
 
 @cache
 def _file(language: str) -> dict[str, str | dict[str, str]]:
+    path = Path(__file__).parent / language / "exceptions.yaml"
     # BaseLoader keeps words such as "no" and "on" as strings.
-    return dict(yaml.load((_DATA / f"{language}.yaml").read_bytes(), Loader=yaml.BaseLoader))
+    return dict(yaml.load(path.read_bytes(), Loader=yaml.BaseLoader))

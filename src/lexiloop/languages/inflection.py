@@ -1,13 +1,12 @@
 """Inflected forms of English, Spanish and Russian words. A doubtful form is left out."""
 
 import unicodedata
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lexiloop.languages.inflection import english, russian, spanish
-from lexiloop.languages.inflection.paradigm import FormRow
+from lexiloop.languages.built_in import rules_of
 from lexiloop.languages.letters import bare
+from lexiloop.languages.paradigm import FormRow
 
 ROW_KEYS = (
     "plural",
@@ -34,13 +33,6 @@ ROW_KEYS = (
 DICTIONARY_FORM = "dictionary"
 MAX_ROWS = 8
 MAX_LEMMA_LENGTH = 100
-
-_Rules = Callable[[str, str | None, frozenset[str]], list[list[FormRow]]]
-_RULES: dict[str, _Rules] = {
-    "en": english.paradigms,
-    "es": spanish.paradigms,
-    "ru": russian.paradigms,
-}
 
 
 @dataclass(frozen=True)
@@ -80,6 +72,7 @@ def _paradigms(
     language: str, lemma: str, pos: str | None, grammar: frozenset[str]
 ) -> list[list[FormRow]]:
     plain = _plain(lemma)
-    if language not in _RULES or not 0 < len(plain) <= MAX_LEMMA_LENGTH:
+    paradigms = rules_of(language).paradigms
+    if paradigms is None or not 0 < len(plain) <= MAX_LEMMA_LENGTH:
         return []
-    return [rows for rows in _RULES[language](plain, pos, grammar) if rows]
+    return [rows for rows in paradigms(plain, pos, grammar) if rows]

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from lexiloop.languages.dictionaries import russian_analyzer
-from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import NUMBERS, PERSONS, FormRow
+from lexiloop.languages.exception_lists import word_set, word_table
+from lexiloop.languages.paradigm import NUMBERS, PERSONS, FormRow
+from lexiloop.languages.ru.analyzer import russian_analyzer
 
 # OpenCorpora's marks for misspellings, and for names, which are not vocabulary.
 NOT_WORDS = frozenset({"Erro", "Dist", "Name", "Surn", "Patr", "Orgn", "Trad", "Init", "Abbr"})

@@ -3,8 +3,8 @@
 import re
 
 from lexiloop.languages.dictionaries import simplemma_words
-from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import PERSONS, FormRow
+from lexiloop.languages.exception_lists import word_set, word_table
+from lexiloop.languages.paradigm import PERSONS, FormRow
 
 PRONOUNS = ("me", "te", "se", "nos", "os", "se")
 

@@ -3,9 +3,9 @@
 import re
 
 from lexiloop.languages.dictionaries import simplemma_words
-from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import NUMBERS, FormRow
-from lexiloop.languages.inflection.spanish_verbs import conjugate, infinitive_of
+from lexiloop.languages.es.verbs import conjugate, infinitive_of
+from lexiloop.languages.exception_lists import word_set, word_table
+from lexiloop.languages.paradigm import NUMBERS, FormRow
 
 _ADD_ACCENT = str.maketrans("aeiou", "áéíóú")
 _DROP_ACCENT = str.maketrans("áéíóú", "aeiou")

@@ -4,9 +4,10 @@ import re
 
 from breame.spelling import get_american_spelling, get_british_spelling
 
-from lexiloop.languages.dictionaries import english_lexicon, simplemma_words
-from lexiloop.languages.inflection.exceptions import word_set, word_table
-from lexiloop.languages.inflection.paradigm import FormRow
+from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.en.word_forms import inflections_of
+from lexiloop.languages.exception_lists import word_set, word_table
+from lexiloop.languages.paradigm import FormRow
 
 _VERB_TAGS = {"third-person": "VBZ", "past": "VBD", "participle": "VBN", "gerund": "VBG"}
 _AFTER_THE_HEAD = re.compile("[ -](?:of|in|at|to|for|on|by)[ -]")
@@ -30,8 +31,7 @@ def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list
 
 
 def _listed(word: str, tag: str) -> tuple[str, ...]:
-    forms: tuple[str, ...] = english_lexicon().getAllInflections(word).get(tag, ())
-    return forms
+    return inflections_of(word).get(tag, ())
 
 
 def _may_be_verb(lemma: str) -> bool:
@@ -63,10 +63,10 @@ def _verb_forms(verb: str, key: str) -> tuple[str, ...]:
     if key == "participle" and not listed:
         return _verb_forms(verb, "past")
     if not listed:
-        return () if english_lexicon().getAllInflections(verb) else _regular_verb_form(verb, key)
+        return () if inflections_of(verb) else _regular_verb_form(verb, key)
     if key == "third-person":
         return (_add_s(verb),) if _add_s(verb) in listed else listed[:1]
-    # Of the later ones, only the other side's spelling is wanted: traveled, travelled.
+    # Of the other listed forms, only the British or American variant is kept: travelled.
     twins = {get_british_spelling(listed[0]), get_american_spelling(listed[0])}
     return (listed[0], *(form for form in listed[1:] if form in twins and verb.endswith("l")))
 

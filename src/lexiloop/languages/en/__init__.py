@@ -1,0 +1,21 @@
+"""English."""
+
+from lexiloop.languages.en.inflection import paradigms
+from lexiloop.languages.en.vocabulary import EnglishVocabulary
+from lexiloop.languages.rules import LanguageRules
+
+RULES = LanguageRules(
+    vocabulary=EnglishVocabulary("en"),
+    paradigms=paradigms,
+    common_zones=(
+        "Europe/London",
+        "Europe/Berlin",
+        "Europe/Moscow",
+        "Asia/Kolkata",
+        "Australia/Sydney",
+        "America/New_York",
+        "America/Chicago",
+        "America/Los_Angeles",
+    ),
+    tutor_course="english",
+)

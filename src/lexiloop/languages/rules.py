@@ -1,0 +1,27 @@
+"""What a built-in language has beyond its language file. Its folder declares this as `RULES`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from lexiloop.languages.paradigm import FormRow
+from lexiloop.languages.vocabulary import Vocabulary
+
+Paradigms = Callable[[str, str | None, frozenset[str]], list[list[FormRow]]]
+
+
+@dataclass(frozen=True)
+class LanguageRules:
+    """The defaults are those of a language that an operator has added."""
+
+    vocabulary: Vocabulary
+    # Given a lemma, its part of speech and its grammar tags, it returns the tables of forms.
+    paradigms: Paradigms | None = None
+    # The time zones that are offered as buttons when the interface is in this language.
+    common_zones: tuple[str, ...] = ()
+    # The name of the built-in course from which /ask explains this language.
+    tutor_course: str | None = None
+    is_cyrillic: bool = False
+    # The Snowball algorithm for the words of a question that are in Latin letters.
+    latin_stemmer: str = "english"
+    # A sign that opens a question, by which the tutor recognises the language.
+    question_opener: str | None = None
