@@ -19,7 +19,7 @@ _MAX_EXAMPLE = 300
 
 
 class Reader(Protocol):
-    """Whom a word is written for: a `Chat` or an `AbsentReader`."""
+    """The learner who will read the word: a `Chat` or an `AbsentReader`."""
 
     @property
     def context(self) -> AppContext: ...
@@ -30,7 +30,7 @@ class Reader(Protocol):
 
 @dataclass(frozen=True)
 class AbsentReader:
-    """A learner whom the bot writes to of its own accord."""
+    """A learner who gets a message that is not a reply, such as one from a background job."""
 
     context: AppContext
     t: Texts

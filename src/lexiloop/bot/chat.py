@@ -33,7 +33,7 @@ class Chat:
 
     @property
     def id(self) -> int:
-        """A private chat has its user's id."""
+        """The chat's id, which in a private chat is also the user's."""
         return self.learner.user_id
 
     @property
@@ -46,7 +46,7 @@ class Chat:
 
     @property
     def text(self) -> str:
-        """What the learner typed, less the command if there is one."""
+        """What the learner typed, without the command if there is one."""
         typed = self.event.text or "" if isinstance(self.event, Message) else ""
         if self.is_command:
             typed = "".join(typed.split(maxsplit=1)[1:])

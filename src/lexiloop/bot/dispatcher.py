@@ -32,7 +32,10 @@ _Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 @cache
 def dispatcher() -> Dispatcher:
-    """It holds no state: all that the handlers need is passed in with each update."""
+    """The shared dispatcher.
+
+    It has no state, since each update comes with all that its handlers need.
+    """
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(_attend)
     root.callback_query.outer_middleware(_attend)
@@ -64,7 +67,7 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
             outcome = "blocked"
         except Exception as error:
             if is_outage(error):
-                raise  # The update stays in hand, and is tried again.
+                raise  # The update stays in its queue, and is tried again.
             outcome = "failed"
             log.exception("update_failed")
             await _apologise(chat)
@@ -76,7 +79,8 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
 
 async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
     if chat.state.repeated:
-        # It comes twice after a crash, perhaps one that fell between its commit and its reply.
+        # An update is repeated after a crash, which may have come after the commit but before the
+        # reply.
         await resend(chat.context, chat.bot, chat.id)
         return
     if chat.state.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
@@ -88,7 +92,8 @@ async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
         await start(chat)
     except StaleError:
         await fallbacks.say_too_late(chat)
-        if chat.is_tap:  # The learner may be tapping an old question for want of the new one.
+        # The learner may be tapping an old question because the new one never arrived.
+        if chat.is_tap:
             await resend(chat.context, chat.bot, chat.id)
     except AlreadyHandledError:
         log.info("handled_by_another_replica")

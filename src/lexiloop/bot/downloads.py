@@ -32,7 +32,7 @@ async def download(bot: Bot, file_id: str) -> bytes | None:
             check_file_size(MAX_FILE_BYTES + 1)
         return None
     except (ClientError, OSError, asyncio.TimeoutError, *PROXY_ERRORS) as error:
-        # Only the kind of error is logged, since the file's address holds the token.
+        # Only the kind of error is logged, since the file's URL contains the token.
         log.warning("download_failed", error=type(error).__name__, cure=_CURE)
         return None
     return content.getvalue()

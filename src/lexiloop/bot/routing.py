@@ -45,7 +45,10 @@ def opens(router: Router, name: str) -> Callable[[Handler], Handler]:
 
 
 class Awaiting(Filter):
-    """Plain text, while the dialogue waits for one of these things; None is for nothing."""
+    """Matches plain text while the dialogue waits for one of these purposes.
+
+    None matches when it waits for nothing.
+    """
 
     def __init__(self, *purposes: str | None) -> None:
         self.purposes = purposes

@@ -32,7 +32,8 @@ def doctor(
     settings = load_settings()
     if measure and not settings.has_model:
         raise LexiloopError("There is no model to measure: set LLM_API_KEY or LLM_BASE_URL.")
-    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())  # The findings say it all.
+    # Logs are turned off, since the findings report every problem.
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
     if not asyncio.run(_examine(settings, measure)):
         raise typer.Exit(1)
 

@@ -29,7 +29,7 @@ async def _add(context: AppContext, request: ImportOptions, data: bytes, user_id
     native = language(request.native, "--native", context.languages)
     target = language(request.target, "--target", context.languages)
     try:
-        # One that was cut short, by Ctrl-C for instance, is finished first.
+        # An import that was interrupted, by Ctrl-C for instance, is finished first.
         if (last := await learner.read(status.latest)) and last.is_writing:
             await _finish(learner, last)
         codes = (native.code if native else None, target.code if target else None)

@@ -23,7 +23,8 @@ def import_words(
     target: Annotated[str | None, typer.Option(help="The language being learned")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the file's words")] = False,
     user: Annotated[
-        list[int] | None,  # A list, or Typer would silently take the last of several.
+        # This is a list, because Typer would otherwise silently take the last of several.
+        list[int] | None,
         typer.Option(min=1, max=2**62, help="A Telegram user's id; without it, the terminal's"),
     ] = None,
     first_column: Annotated[

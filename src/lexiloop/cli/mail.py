@@ -24,7 +24,7 @@ def mail(
     settings = load_mail_settings()
     configure_logs(settings, "mail", to_console=True)
     with open_service(settings, open_tutor(course, settings)) as service:
-        # Stopping between two letters is what keeps a restart from repeating one.
+        # The service stops between two letters, so that a restart does not answer one twice.
         for stopping in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stopping, lambda *_: service.stop.set())
         if once:

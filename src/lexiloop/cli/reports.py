@@ -130,7 +130,7 @@ def _row(complaint: "Complaint") -> tuple[object, ...]:
 
 
 def _fields(**given: str | None) -> dict[str, Any]:
-    """The options as fields of an entry, held to the same limits as the model's."""
+    """The options as fields of an entry, checked by the same limits as the model's entries."""
     from lexiloop.learning.levels import LEVELS
     from lexiloop.llm.entries import GRAMMAR_TAGS, MAX_EXAMPLE, MAX_GLOSS
     from lexiloop.llm.text import MAX_INPUT, one_line

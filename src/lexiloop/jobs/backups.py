@@ -21,12 +21,12 @@ log = structlog.get_logger()
 
 @workflow("backups", queue="upkeep", schedule="17 * * * *")
 async def see_to_backups(context: AppContext, _bot: Bot) -> None:
-    """Looks every hour, so that a backup that failed or was missed does not wait a day."""
+    """Check every hour whether a backup is due, so that a failed or missed one is soon made up."""
     now = context.clock()
     if await _is_made(context, now):
         await _prune(context, now)
     elif context.jobs and not is_stopping():
-        # Replicas that get here together share the key, so only one of them makes it.
+        # Replicas that get here together use the same key, so only one makes the backup.
         await context.jobs.enqueue("daily_backup", f"{now:%Y-%m-%d-%H}")
 
 
@@ -49,21 +49,28 @@ async def _is_made(context: AppContext, now: datetime) -> bool:
 
 
 async def _prune(context: AppContext, now: datetime) -> None:
-    """Only once today's backup is made, so that failing backups never cost the good ones."""
+    """Delete old backups.
+
+    This runs only after today's is made, so that the good ones are kept while backups fail.
+    """
     folder = BackupFolder(context.settings.data_dir)
     if removed := await asyncio.to_thread(folder.prune, now, context.settings.backup_days):
         log.info("backups_pruned", files=removed)
 
 
 async def _back_up_in_another_process(context: AppContext, path: Path) -> None:
-    """On a thread, copying would compete with replies for the interpreter, and could not stop."""
+    """Make the backup in a child process.
+
+    A thread would compete with replies for the interpreter, and could not be stopped.
+    """
     url = context.database.file or context.database.url.render_as_string(hide_password=False)
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "lexiloop", "backup", path),
         env=os.environ | {"DATABASE_URL": str(url)},
         stdout=asyncio.subprocess.DEVNULL,
         stderr=asyncio.subprocess.PIPE,
-        start_new_session=True,  # Ctrl-C is for the bot, which lets work in hand finish.
+        # Ctrl-C must reach only the bot, which then lets running work finish.
+        start_new_session=True,
     )
     try:
         _, complaint = await child.communicate()

@@ -27,7 +27,8 @@ async def carry_on(context: AppContext, bot: Bot, user_id: int, import_id: int) 
         first = await learner.read(status.current, import_id)
     except (StaleError, NotRegisteredError):
         return
-    if not first.is_running:  # It ended just before a crash, perhaps unannounced.
+    # The import ended just before a crash, so the learner may not have been told.
+    if not first.is_running:
         await _report(context, bot, user_id, first)
     started = reported = monotonic()
     has_failed = first.has_failed

@@ -1,4 +1,4 @@
-"""Finishes a look-up behind its "still working" message, so that the learner's chat is free."""
+"""Finishes a slow look-up in the background, so that the learner can go on using the chat."""
 
 from contextlib import suppress
 
@@ -22,7 +22,8 @@ async def finish_look_up(context: AppContext, bot: Bot, user_id: int, look_up_id
     with suppress(NotRegisteredError, StaleError, TelegramForbiddenError):
         if query := await learner.read(model_search.take_up, look_up_id):
             async with typing(bot, user_id):
-                outcome = await model_search.run(learner, query)  # Joins the call in flight.
+                # This shares the model call that is already running.
+                outcome = await model_search.run(learner, query)
             reader = AbsentReader(context, context.interface((await learner.load_state()).language))
             screen = screens.from_model(reader, outcome)
             await bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)

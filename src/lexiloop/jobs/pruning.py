@@ -1,4 +1,4 @@
-"""Deleting what has served its purpose, in short transactions that hold up no reply."""
+"""Deleting expired rows, in short transactions that do not delay replies."""
 
 from datetime import datetime
 

@@ -22,11 +22,11 @@ from lexiloop.services.runtime.outages import is_outage
 log = structlog.get_logger()
 
 _BATCH = 50
-# More than can be sent in a minute. The rest stay due, and the next sweep finds them.
+# This is more than can be sent in a minute. The rest stay due, and the next sweep finds them.
 _PER_SWEEP = 10_000
 
 
-# In the queue of its own batches, so that it looks again only when they have all been taken.
+# The sweep shares a queue with its batches, so it runs again only after they have all started.
 @workflow("find-reminders", queue="reminders", schedule="* * * * *")
 async def find_reminders(context: AppContext, _bot: Bot) -> None:
     assert context.jobs is not None
@@ -38,7 +38,7 @@ async def find_reminders(context: AppContext, _bot: Bot) -> None:
 
 @workflow("remind", queue="reminders")
 async def remind(context: AppContext, bot: Bot, *user_ids: int) -> None:
-    """Whoever is left out when this ends early is still due."""
+    """Send a batch of reminders. If it ends early, the remaining learners stay due."""
     for user_id in user_ids:
         if is_stopping():
             return
@@ -47,7 +47,7 @@ async def remind(context: AppContext, bot: Bot, *user_ids: int) -> None:
         except TelegramAPIError as error:
             log.warning("reminders_interrupted", error=type(error).__name__)
             return
-        except Exception as error:  # One learner's trouble must not hold up those behind.
+        except Exception as error:  # A failure for one learner must not stop the rest.
             if is_outage(error):
                 raise
             log.exception("reminder_failed", user_id=user_id)
@@ -55,14 +55,17 @@ async def remind(context: AppContext, bot: Bot, *user_ids: int) -> None:
 
 async def _remind_when_there_is_room(learner: Learner, bot: Bot) -> None:
     while True:
-        # After a 429 there is no lull for as long as Telegram asked.
+        # After a 429, the pacer delays the next reminder for as long as Telegram asked.
         with suppress(TelegramRetryAfter):
             async with at_low_priority(bot):
                 return await _send(learner, bot)
 
 
 async def _send(learner: Learner, bot: Bot) -> None:
-    """Taken before it is sent: a crash in between loses a reminder, but never doubles one."""
+    """Record the reminder, then send it.
+
+    A crash in between loses the reminder, but never sends it twice.
+    """
     reminder = await learner.write(reminders.take)
     if reminder is None:
         return

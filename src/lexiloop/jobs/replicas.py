@@ -24,7 +24,10 @@ _SECONDS_TO_DEREGISTER = 2
 
 @asynccontextmanager
 async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[LiveReplicas]:
-    """Stay on the roster, and keep the pacer to an equal share. SQLite has no other replicas."""
+    """Send heartbeats, and limit the pacer to this replica's share.
+
+    On SQLite there is only one replica.
+    """
     live_replicas = LiveReplicas(context)
     if context.database.file:
         yield live_replicas
@@ -39,11 +42,13 @@ async def sharing_the_limit(context: AppContext, pacer: Pacer) -> AsyncIterator[
     await beat()
     try:
         async with _every(_BEAT_SECONDS, beat):
-            if pacer.replicas > 1:  # The others need time to notice, and to make room.
+            # The other replicas need time to notice this one and to lower their rates.
+            if pacer.replicas > 1:
                 await asyncio.sleep(2 * _BEAT_SECONDS + WINDOW)
             yield live_replicas
     finally:
-        with suppress(DatabaseError, asyncio.TimeoutError):  # Then the others strike it off.
+        # If this fails, the other replicas remove this one when its heartbeats stop.
+        with suppress(DatabaseError, asyncio.TimeoutError):
             await asyncio.wait_for(live_replicas.deregister(), _SECONDS_TO_DEREGISTER)
 
 

@@ -73,7 +73,7 @@ class _Declared:
 
 
 _declared: dict[str, _Declared] = {}
-# DBOS is one per process, and so is what its workflows work with.
+# DBOS is global to the process, so workflows find their `Jobs` through this global too.
 _running: list["Jobs"] = []
 
 
@@ -94,7 +94,7 @@ def workflow(
 
         @DBOS.workflow(name=name, max_recovery_attempts=_MOST_RECOVERIES)
         async def run(*arguments: Any) -> None:
-            # A schedule passes its time and context, which no body needs.
+            # DBOS passes a scheduled workflow its time and context, which ours do not need.
             await step(*(() if schedule else arguments))
 
         _declared[name] = _Declared(run, queue, schedule)
@@ -109,7 +109,7 @@ def schedules() -> dict[str, str]:
 
 
 def is_stopping() -> bool:
-    """For a long workflow that can end early at no loss."""
+    """Whether the bot is shutting down. A long workflow can check this to end early."""
     return _running[0].is_stopping
 
 
@@ -126,7 +126,7 @@ class Jobs:
         options = EnqueueOptions(
             workflow_name=workflow, queue_name=queue, workflow_id=f"{workflow}-{key}"
         )
-        # In an empty context, or DBOS would take it for a part of the workflow that calls.
+        # The context is empty, or DBOS would treat the new workflow as a child of the calling one.
         await Context().run(
             asyncio.create_task, DBOS.enqueue_workflow_with_options_async(options, *ids)
         )
@@ -154,7 +154,7 @@ class Jobs:
         running = await DBOS.list_workflows_async(
             status="PENDING", load_input=False, load_output=False
         )
-        # Asked only now, or a replica that has just joined would be taken for gone.
+        # The live replicas are read last, or one that has just joined would seem to be dead.
         if gone := {one.executor_id for one in running if one.executor_id} - {*living()}:
             adopted = await DBOS.recover_workflows_async(sorted(gone))
             log.warning("jobs_adopted", replicas=sorted(gone), count=len(adopted))
@@ -199,7 +199,7 @@ class Jobs:
             await asyncio.wrap_future(
                 thread.submit(DBOS.destroy, workflow_completion_timeout_sec=grace_seconds)
             )
-        # DBOS gave the loop its own threads, which have just been shut down.
+        # DBOS replaced the loop's default executor with its own, which has just been shut down.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
         for task in self._tasks:
             task.cancel()
@@ -215,7 +215,7 @@ async def open_jobs(context: AppContext, bot: Bot, store: URL | None = None) -> 
     _running[:] = [jobs]
     try:
         DBOS(config=_config(store or context.database.jobs_url, context.settings.replica_name))
-        DBOS.launch()  # On this loop, so that workflows run on it too.
+        DBOS.launch()  # DBOS is launched on this event loop, so that workflows run on it too.
         for queue, concurrency in _QUEUES.items():
             await DBOS.register_queue_async(queue, worker_concurrency=concurrency)
         context.jobs = jobs

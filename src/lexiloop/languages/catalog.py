@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from lexiloop.errors import LexiloopError
 
 BUILT_IN = ("ru", "en", "es")
-KEYS = 34  # the key left of 1, then the three letter rows of a US keyboard
+KEYS = 34  # These are the key left of 1, then the three letter rows of a US keyboard.
 
 _Name = Annotated[str, Field(min_length=1, max_length=40)]
 _Letter = Annotated[str, Field(min_length=1, max_length=1)]

@@ -1,4 +1,4 @@
-"""Loading a dictionary once, on first use; and simplemma, which serves most languages."""
+"""simplemma's dictionaries, and a way to load any dictionary once, on first use."""
 
 import threading
 from collections.abc import Callable, Mapping

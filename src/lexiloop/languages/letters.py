@@ -39,7 +39,7 @@ def _word_character(character: str) -> str:
     if character.isalnum() or character == "'":
         return character
     category = unicodedata.category(character)
-    if category == "Cf" or "\ufe00" <= character <= "\ufe0f":  # invisible
+    if category == "Cf" or "\ufe00" <= character <= "\ufe0f":  # These characters are invisible.
         return ""
     return character if category in ("Mn", "Mc") else " "
 

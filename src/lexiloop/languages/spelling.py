@@ -17,7 +17,7 @@ from lexiloop.languages.letters import (
 
 __all__ = ["Spelling", "bare", "search_key", "spelling_of"]
 
-_MAX_SPELLINGS = 16  # four words of a phrase, each British or American
+_MAX_SPELLINGS = 16  # This covers four words of a phrase, each British or American.
 _GENDERS = frozenset({"m", "f", "n"})
 
 
@@ -42,7 +42,7 @@ class Spelling:
         ]
 
     def fold(self, text: str) -> str:
-        """The text without all that does not matter in an answer: equal folds, same answer."""
+        """The text without what does not matter in an answer. Answers that fold alike are equal."""
         _, rest = self.split_article(self.clean(text))
         return " ".join(self._vocabulary.spellings(word, None)[0] for word in rest.split())
 
@@ -55,7 +55,8 @@ class Spelling:
         """The leading article or "to", if a word follows it, and the rest."""
         first, _, rest = clean.partition(" ")
         leading = {*self._articles, self.language.infinitive_marker}
-        if rest and first in leading and rest not in leading:  # "el la" is two guesses
+        # "el la" is two guesses at the article.
+        if rest and first in leading and rest not in leading:
             return first, rest
         return "", clean
 
@@ -70,7 +71,7 @@ class Spelling:
         marks = [(grammar & self._article_tags) - _GENDERS]
         forms = inflect(self.language.code, noun, "noun", grammar)
         if any(form.label == "plural" and form.text == noun for form in forms):
-            marks.append(frozenset({"pl"}))  # el lunes, los lunes
+            marks.append(frozenset({"pl"}))  # The noun is its own plural: "el lunes", "los lunes".
         return any(tags & _GENDERS <= grammar and tags - _GENDERS in marks for tags in takers)
 
     def spellings(self, clean: str, pos: str | None = None) -> list[str]:

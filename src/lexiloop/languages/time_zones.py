@@ -16,7 +16,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+−–-])\s*(\d{1,2})(?::00)?")
 def find_zone(text: str, languages: Iterable[str]) -> ZoneInfo | None:
     key = _key(text)
     if offset := _OFFSET.fullmatch(key):
-        # The Etc zones count the other way round.
+        # The Etc zones have the opposite sign: Etc/GMT-3 is UTC+3.
         key = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
     for language in ("en", *languages):
         if name := _names(language).get(key):

@@ -43,7 +43,7 @@ async def examine(context: AppContext, poller: Poller | None) -> Health:
 
 
 async def _can_store(context: AppContext) -> bool:
-    # A small trial can fit where a real write does not, so real failures count too.
+    # A small test write can succeed on a nearly full disk, so failures of real writes count too.
     if context.database.writes_are_failing:
         return False
     try:

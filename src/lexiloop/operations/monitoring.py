@@ -26,7 +26,7 @@ _PERIODS = {"1h": timedelta(hours=1), "1d": timedelta(days=1), "7d": timedelta(d
 async def serve_metrics(
     context: AppContext, jobs: Jobs, poller: Poller | None = None
 ) -> AsyncIterator[None]:
-    """Listen on METRICS_PORT unless it is 0. A port that cannot be had costs only a warning."""
+    """Listen on METRICS_PORT unless it is 0. If the port is unavailable, only log a warning."""
     host, port = context.settings.metrics_host, context.settings.metrics_port
     routes = _Routes(context, jobs, poller)
     app = web.Application()
@@ -57,7 +57,10 @@ class _Routes:
         return web.Response(status=503 if problems else 200, text=lines)
 
     async def metrics(self, _request: web.Request) -> web.Response:
-        """The process's own counters are served even while the database is away."""
+        """Serve the metrics.
+
+        The process's own counters are served even while the database is down.
+        """
         found, own = await health.examine(self._context, self._poller), CollectorRegistry()
         for name, meaning, value in (
             ("database_up", "Whether the database answered.", found.database_answers),

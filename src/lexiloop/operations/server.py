@@ -24,17 +24,18 @@ from lexiloop.storage.database import parse_url
 log = structlog.get_logger()
 
 _SECONDS_TO_FINISH = 20
-# At Python's 700, every answer starts several collections that find next to nothing.
+# With Python's default of 700, every answer starts several collections that free almost nothing.
 _ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 async def serve_until_signalled(context: AppContext) -> None:
-    """Run until SIGINT or SIGTERM, then finish the work in hand."""
+    """Run until SIGINT or SIGTERM, then finish the work that has started."""
     serving = asyncio.create_task(serve(context, _announce))
 
     def stop() -> None:
         log.info("stopping")
-        for number in signals:  # A second signal must not cut the first one's work short.
+        # A second signal must not interrupt the shutdown that the first one began.
+        for number in signals:
             loop.add_signal_handler(number, lambda: None)
         serving.cancel()
 
@@ -67,7 +68,8 @@ async def serve(context: AppContext, on_ready: Callable[[str | None], object]) -
         gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
         parts.push_async_callback(queues.close, _SECONDS_TO_FINISH)
-        parts.callback(context.workers.cancel_all)  # Their updates are handled after the restart.
+        # Running workers are killed, and their updates are handled again after the restart.
+        parts.callback(context.workers.cancel_all)
         if url:
             await start(webhook.listening(context, bot, queues, url))
         log.info("serving", by="webhook" if url else "polling")

@@ -31,7 +31,7 @@ COURSES = {code: rules.tutor_course for code, rules in RULES.items() if rules.tu
 
 log = structlog.get_logger()
 
-# Threads of their own, so that a slow model or mail server holds up nothing else.
+# Each kind of work has its own threads, so that a slow model or mail server delays nothing else.
 _quick = ThreadPoolExecutor(2, thread_name_prefix="tutor")
 _slow = ThreadPoolExecutor(8, thread_name_prefix="tutor-waiting")
 _opening = threading.Lock()
@@ -41,7 +41,7 @@ _opening = threading.Lock()
 class Asker:
     user_id: int
     target: str
-    languages: tuple[str, ...]  # the interface's, then the native one
+    languages: tuple[str, ...]  # The interface language comes first, then the native one.
 
     @property
     def has_course(self) -> bool:
@@ -51,19 +51,19 @@ class Asker:
 @dataclass(frozen=True)
 class TutorAnswer:
     question: str
-    text: str | None  # None when the course does not cover it
+    text: str | None  # It is None when the course does not cover the question.
 
 
 @dataclass(frozen=True)
 class Explanation:
-    """The answers to one message; there are none if it held no question."""
+    """The answers to one message. There are none if it contained no question."""
 
     target: str
     language: str
     answers: tuple[TutorAnswer, ...]
     topics: tuple[str, ...]
-    read_next: dict[str, str]  # names by concept id
-    cut_at: int | None  # the limit on questions, if the message went over it
+    read_next: dict[str, str]  # These are concepts' names, by their ids.
+    cut_at: int | None  # This is the limit on questions, if the message went over it.
 
     @property
     def declined(self) -> list[str]:
@@ -108,7 +108,10 @@ async def answer(context: AppContext, who: Asker, text: str) -> Explanation:
 
 
 async def read_topic(who: Asker, target: str, concept: str) -> Explanation:
-    """`target` comes from the button, which outlives a change of language."""
+    """Explain a concept.
+
+    The button supplies `target`, since the learner may have changed language after it was sent.
+    """
 
     def work() -> Explanation:
         tutor = _plain_tutor(COURSES[target]) if target in COURSES else None
@@ -136,7 +139,11 @@ async def pass_on(context: AppContext, explanation: Explanation, text: str) -> b
 
 
 def _language(who: Asker, tutor: Tutor) -> str:
-    """No course is explained in its own language, which a keen learner may have as interface."""
+    """Choose the language of the explanation.
+
+    No course is explained in the language that it teaches, although a learner may have that as
+    their interface.
+    """
     offered = tutor.course.languages
     return next((code for code in (*who.languages, "en") if code in offered), offered[0])
 
@@ -159,7 +166,7 @@ def _plain_tutor(course: str) -> Tutor:
 
 
 def _configured_tutor(course: str, settings: Settings) -> Tutor:
-    with _opening:  # or two first questions would each load the embedding model
+    with _opening:  # Without the lock, two first questions would each load the embedding model.
         return _opened(course, settings)
 
 

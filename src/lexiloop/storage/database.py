@@ -43,7 +43,7 @@ _POSTGRESQL_OPTIONS = {
     "connect_timeout": 10,
     # Without it, a server in SQL_ASCII returns bytes, and could not even be told to be wrong.
     "client_encoding": "utf8",
-    # A server that vanishes without closing the connection would hold a thread for many minutes.
+    # Without keepalives, a server that vanishes would block a thread for many minutes.
     "keepalives_idle": 10,
     "keepalives_interval": 5,
     "keepalives_count": 4,
@@ -106,7 +106,10 @@ class Database:
 
     @property
     def jobs_url(self) -> URL:
-        """Where DBOS keeps workflows. On SQLite it has its own file, off the one writer's path."""
+        """Where DBOS keeps workflows.
+
+        On SQLite that is a separate file, so that it does not compete with the bot's writes.
+        """
         return self.url.set(database=f"{self.file}.jobs") if self.file else self.url
 
     async def write(self, work: Callable[[Session], T]) -> T:
@@ -162,14 +165,16 @@ def _engine(url: URL, connections: int, sqlite_begin: str) -> Engine:
         connect_args={} if on_sqlite else _POSTGRESQL_OPTIONS,
         json_serializer=lambda value: to_json(value).decode(),
         json_deserializer=from_json,
-        # Errors are logged, and the parameters hold what learners typed.
+        # Errors are logged, and the parameters contain what learners typed.
         hide_parameters=True,
     )
     if on_sqlite:
 
         @event.listens_for(engine, "connect")
         def configure(connection: Any, _record: object) -> None:
-            connection.isolation_level = None  # The driver's own BEGIN comes too late.
+            # The driver would begin a transaction only at its first write, so we send BEGIN
+            # ourselves.
+            connection.isolation_level = None
             for pragma in _SQLITE_PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
 

@@ -51,7 +51,7 @@ class QueuedLetter:
     recipient: str
     content: bytes
     refusals: int = 0
-    setbacks: int = 0  # deferrals and dropped connections
+    setbacks: int = 0  # This counts deferrals and dropped connections.
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class Mailbox:
         self._run("DELETE FROM kept_answers WHERE number = ?", [number])
 
     def count_chat_question(self, day: date, limit: int) -> bool:
-        """Take one of the day's places, if any is left."""
+        """Count a question against the day's limit, unless that is reached."""
         self._run("INSERT OR IGNORE INTO chat_days VALUES (?, 0)", [day.isoformat()])
         query = "UPDATE chat_days SET questions = questions + 1 WHERE day = ? AND questions < ?"
         return bool(self._run(query, [day.isoformat(), limit]).rowcount)
@@ -201,7 +201,8 @@ def open_mailbox(data_dir: Path) -> Iterator[Mailbox]:
     path = data_dir / FILE_NAME
     try:
         data_dir.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)  # It holds students' letters and the teacher's tokens.
+        # The file is private, since it contains students' letters and the teacher's tokens.
+        path.touch(mode=0o600)
     except OSError as error:
         raise LexiloopError(f"Cannot write {path} ({error.strerror}): check DATA_DIR.") from error
     try:

@@ -7,7 +7,11 @@ from aiogram import Router
 
 
 def feature_routers() -> list[Router]:
-    """No two features want the same update. Lessons are tried first, since most are answers."""
+    """Every feature's router.
+
+    No two match the same update, so the order affects only speed: lessons come first, since most
+    updates are answers.
+    """
     features = sorted(iter_modules(__path__), key=lambda feature: feature.name != "lesson")
     modules = (f"{feature.name}.router" if feature.ispkg else feature.name for feature in features)
     return [import_module(f"{__name__}.{module}").router for module in modules]

@@ -41,7 +41,7 @@ def on_verdict(t: Texts, attempt_id: int) -> Button:
 
 @router.callback_query(ReportWords.filter())
 async def report_words(_tap: CallbackQuery, chat: Chat, callback_data: ReportWords) -> None:
-    chat.edits_in_place = False  # The card stays in sight.
+    chat.edits_in_place = False  # The reply is a new message, so that the card stays in the chat.
     ids = unpack_ids(callback_data.packed)
     if len(ids) == 1:
         await _report(chat, ids[0], None)

@@ -1,4 +1,4 @@
-"""Takes one update to its end: handled, found unreadable, or set aside."""
+"""Processes one update, until it is handled, found unreadable, or given up."""
 
 import asyncio
 from contextlib import suppress
@@ -22,7 +22,7 @@ from lexiloop.services.runtime.outages import is_outage
 
 log = structlog.get_logger()
 
-# An update that was in hand during this many more crashes is taken to be their cause.
+# An update that is still unhandled after this many replays is assumed to cause the crashes.
 MAX_REPLAYS = 3
 
 
@@ -47,11 +47,12 @@ class UpdateHandler:
             await inbox.dismiss(self._context, update.id)
 
     async def replay(self, update: Received) -> None:
-        """Handle an update that was received before, perhaps by a process that it killed."""
+        """Handle an update that was received before, and may have crashed the process."""
         if await inbox.replays(self._context, update.id) == 0:
             await self._replay(update)
             return
-        # After a second crash they run alone, so that the count rises only for the cause.
+        # After a second crash, replays run one at a time, so that only the update that causes the
+        # crashes has its count raised.
         async with self._one_at_a_time:
             await self._replay(update)
 
@@ -80,7 +81,7 @@ class UpdateHandler:
     async def _dispatch(
         self, parsed: Update, update: Received, chat_state: ChatState | None
     ) -> bool:
-        """False if nothing wanted the update, or if it would fail again on every try."""
+        """Return False if no handler matched the update, or if it would fail on every try."""
         try:
             result = await dispatcher().feed_update(
                 self._bot,

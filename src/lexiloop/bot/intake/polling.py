@@ -54,7 +54,7 @@ class Poller:
         return monotonic() - self._succeeded_at > STUCK_AFTER_SECONDS
 
     async def run(self) -> None:
-        """Take up what the last run left unfinished, then poll until cancelled."""
+        """Resume what the last run left unfinished, then poll until cancelled."""
         pauses, seconds = growing_pauses(), 0
         while True:
             try:
@@ -78,11 +78,12 @@ class Poller:
             else:
                 pauses, seconds, self._succeeded_at = growing_pauses(), _POLL_SECONDS, monotonic()
                 continue
-            seconds = 0  # The next poll returns at once, so that a recovery shows at once.
+            # The next poll does not wait for updates, so a recovery is noticed at once.
+            seconds = 0
             await asyncio.sleep(next(pauses))
 
     async def _poll(self, seconds: int) -> None:
-        """Confirm the updates of the last poll, and take in the new ones."""
+        """Confirm the updates of the last poll, then store and queue the new ones."""
         if not self._is_set_up:
             await self._bot.delete_webhook()
             await self._queues.take_up_stored()
@@ -93,9 +94,11 @@ class Poller:
         now = self._context.clock()
         updates = [Received(data, now) for data in batch]
         await self._queues.take(updates)
-        # After a quiet week ids start anywhere, perhaps below the old offset.
+        # After a week without updates, Telegram picks a random id, which may be below the old
+        # offset.
         self._offset = updates[-1].id + 1 if updates else None
         if not self._has_caught_up and len(updates) < _LARGEST_BATCH:
-            # Answers that were sent while the bot was down come first, and may make this needless.
+            # Answers that were sent while the bot was down are queued first, since they may show
+            # that nothing needs resending.
             await self._queues.resend_unconfirmed()
             self._has_caught_up = True

@@ -56,7 +56,7 @@ class ChatQueues:
         return self._queues[chat_id].length if chat_id in self._queues else 0
 
     async def take(self, updates: Sequence[Received]) -> list[asyncio.Task[None]]:
-        """Store and queue the updates, less those that their chat has no room for."""
+        """Store and queue the updates, except those whose chat's queue is full."""
         kept, skipped = self._within_limits(updates)
         idle = {update.chat_id for update in kept} - self._queues.keys()
         received = [(one.id, one.chat_id, json.dumps(one.data)) for one in kept]
@@ -65,7 +65,7 @@ class ChatQueues:
         for update in kept:
             if update.id not in senders:
                 tasks.append(self._submit(update, partial(self._handler.replay, update)))
-            # What was read of the sender holds only if no update of theirs has run meanwhile.
+            # The state that was just read is valid only if no update from this chat has run since.
             elif update.chat_id in idle and update.chat_id not in self._queues:
                 tasks.append(self.submit(update, senders[update.id]))
             else:
@@ -75,7 +75,7 @@ class ChatQueues:
         return tasks
 
     def submit(self, update: Received, chat_state: ChatState | None = None) -> asyncio.Task[None]:
-        """The task ends once the update is marked as handled."""
+        """Queue an update, and return a task that ends once it is marked as handled."""
         first_try = iter([chat_state])  # A second try, after an outage, reads the sender anew.
         return self._submit(update, lambda: self._handler.handle(update, next(first_try, None)))
 
@@ -95,12 +95,15 @@ class ChatQueues:
             await asyncio.wait(self._by_update.values(), return_when=asyncio.FIRST_COMPLETED)
 
     async def drain(self) -> None:
-        """Finish the work in hand."""
+        """Wait until every queue is empty."""
         while unfinished := self._tasks | self._handler.toasts.unfinished:
             await asyncio.wait(unfinished)
 
     async def close(self, grace_seconds: float) -> None:
-        """Drain for so many seconds. The updates that are left stay in the inbox."""
+        """Wait up to `grace_seconds` for the queues to empty.
+
+        Updates that are left stay in the inbox.
+        """
         try:
             await asyncio.wait_for(self.drain(), grace_seconds)
         except asyncio.TimeoutError:
@@ -122,7 +125,7 @@ class ChatQueues:
         return kept, skipped
 
     def _submit(self, update: Received, work: Work) -> asyncio.Task[None]:
-        """A repeat of an update that is in hand gets that one's task."""
+        """Queue the work. If this update is queued already, return its existing task."""
         if update.id not in self._by_update:
             task = self._by_update[update.id] = self._queue(update.chat_id, work)
             task.add_done_callback(lambda _: self._by_update.pop(update.id))
@@ -160,7 +163,8 @@ class ChatQueues:
 async def _run(work: Work, after: asyncio.Task[None] | None) -> None:
     if after is not None:
         await asyncio.wait([after])
-        del after  # Or a chat that is never idle would keep all its finished tasks in memory.
+        # Otherwise a chat that is never idle would keep all its finished tasks in memory.
+        del after
     for pause in growing_pauses():
         try:
             await work()

@@ -27,11 +27,12 @@ log = structlog.get_logger()
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 MAX_UPDATE_BYTES = 2**20
-# A stored update this old has lost the replica that stored it.
+# If a stored update is still unhandled after this long, its replica is assumed to be dead.
 ABANDONED_AFTER = timedelta(minutes=1)
 
 _SECONDS_BEFORE_CONFIRMING = 2.0
-# Behind a longer queue an update is confirmed at once, or one chat could hold every connection.
+# If its chat's queue is longer than this, an update is confirmed at once. Otherwise one chat could
+# occupy all of Telegram's connections.
 _SHORT_QUEUE = 10
 _SECONDS_BETWEEN_RESCUES = 10.0
 _SECONDS_TO_FINISH = 5
@@ -42,7 +43,10 @@ _MAX_CONNECTIONS = 100
 async def listening(
     context: AppContext, bot: Bot, queues: ChatQueues, url: str
 ) -> AsyncIterator[None]:
-    """Listen, and point Telegram here. The webhook outlives a stop, for the other replicas."""
+    """Listen, and register the webhook.
+
+    It stays registered after a stop, since other replicas may still use it.
+    """
     settings, secret = context.settings, _secret(context, bot)
     app = web.Application(client_max_size=MAX_UPDATE_BYTES)
     # Any path will do, since a proxy may or may not strip that of WEBHOOK_URL.
@@ -63,7 +67,10 @@ async def listening(
 
 
 async def rescue_abandoned(queues: ChatQueues) -> None:
-    """Until cancelled, take up unfinished work: all at first, then that of replicas that died."""
+    """Resume unfinished work until cancelled.
+
+    The first pass takes all of it, and later passes take only the work of replicas that died.
+    """
     older_than = None
     while True:
         try:

@@ -1,4 +1,4 @@
-"""Every call to Telegram passes here, to be paced, logged, and repeated after a passing failure."""
+"""Every call to Telegram passes here, to be paced, logged, and retried if it fails briefly."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -35,7 +35,8 @@ log = structlog.get_logger()
 _MESSAGES = frozenset(
     {"sendMessage", "editMessageText", "editMessageReplyMarkup", "sendPhoto", "sendDocument"}
 )
-# Polling has a loop of its own, start-up must not hang, and "typing…" is worthless when late.
+# These calls are not retried: polling has its own retry loop, start-up must not hang, and "typing…"
+# is useless when late.
 _TRIED_ONCE = frozenset({"getUpdates", "getMe", "setMyCommands", "sendChatAction"})
 _OUTAGE_SECONDS = 600
 _UNANSWERED_TRIES = 4
@@ -54,7 +55,7 @@ def pacer_of(bot: Bot) -> Pacer:
 
 @asynccontextmanager
 async def at_low_priority(bot: Bot) -> AsyncIterator[None]:
-    """For one message that can wait: it gives way to replies, and is tried only once."""
+    """Send one message that can wait. Replies go first, and it is tried only once."""
     async with pacer_of(bot).low_priority_slot():
         before = _is_low_priority.set(True)
         try:
@@ -64,7 +65,10 @@ async def at_low_priority(bot: Bot) -> AsyncIterator[None]:
 
 
 def was_turned_away(error: Exception) -> bool:
-    """Whether Telegram was busy or away and did not take the call, as opposed to being silent."""
+    """Whether Telegram certainly did not take the call.
+
+    After a timeout, by contrast, it may have.
+    """
     return isinstance(error, TelegramRetryAfter | TelegramServerError) or isinstance(
         error.__cause__, (ClientConnectorError, *PROXY_ERRORS)
     )
@@ -72,7 +76,10 @@ def was_turned_away(error: Exception) -> bool:
 
 @cache
 def keep_response_model(returning: Any) -> type[Response[Any]]:
-    """pydantic holds aiogram's `Response[…]` weakly, and would build it anew after a collection."""
+    """Keep aiogram's `Response[…]` class alive.
+
+    Otherwise pydantic, which caches it by a weak reference, rebuilds it after a garbage collection.
+    """
     return Response[returning]
 
 
@@ -96,7 +103,8 @@ class PacingAndRetries(BaseRequestMiddleware):
         while True:
             try:
                 return await self._try(make_request, bot, method)
-            except TelegramEntityTooLarge:  # aiogram counts it among the network errors.
+            # This is caught first, because aiogram treats it as a network error.
+            except TelegramEntityTooLarge:
                 raise
             except TelegramRetryAfter as error:
                 self.pacer.pause_low_priority(error.retry_after)
@@ -104,7 +112,8 @@ class PacingAndRetries(BaseRequestMiddleware):
                     raise
                 pause = float(error.retry_after)
             except (TelegramNetworkError, TelegramServerError) as error:
-                # An unanswered message may have arrived; one shown twice beats one never shown.
+                # A call that got no answer may have succeeded. It is retried anyway, because a
+                # duplicate message is better than a lost one.
                 unanswered += not was_turned_away(error)
                 if tried_once or unanswered == _UNANSWERED_TRIES or monotonic() > give_up_at:
                     raise
@@ -127,7 +136,7 @@ class PacingAndRetries(BaseRequestMiddleware):
             response = await make_request(bot, method)
         except ClientDecodeError as error:
             _note_failure(name, "Unreadable")
-            if isinstance(error.data, str):  # A proxy's error page, in place of JSON.
+            if isinstance(error.data, str):  # A proxy has sent its error page in place of JSON.
                 raise TelegramServerError(method, "the answer is not JSON") from None
             raise
         except TelegramAPIError as error:

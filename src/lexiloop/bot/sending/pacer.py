@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 # A little over a second, since messages reach Telegram less evenly than they leave.
 WINDOW = 1.05
-# What can wait never fills more of a window than this, so a reply that comes next finds room.
+# Low-priority messages use at most this share of a window, which leaves room for replies.
 _LOW_PRIORITY_SHARE = 2 / 3
 _ROOM_CHECK_SECONDS = 0.05
 

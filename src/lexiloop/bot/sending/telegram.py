@@ -65,6 +65,7 @@ async def publish_commands(context: AppContext, bot: Bot) -> None:
         commands = [BotCommand(command=c, description=t.plain(f"command-{c}")) for c in COMMANDS]
         try:
             await bot.set_my_commands(commands, language_code=language)
-        except TelegramAPIError as error:  # Such as a 429 after many restarts; the old menu stays.
+        # This may be a 429 after many restarts. The old menu stays.
+        except TelegramAPIError as error:
             log.warning("menu_not_published", error=error.message)
             return

@@ -1,4 +1,4 @@
-"""Answers to taps, which stop a button's spinner. They run apart, so that no reply waits on one."""
+"""Answers to taps, which stop a button's spinner. Each is its own task, so no reply waits."""
 
 import asyncio
 from contextlib import suppress
@@ -8,7 +8,7 @@ from aiogram.exceptions import AiogramError
 
 # Telegram no longer takes an answer after about this long.
 _USEFUL_FOR_SECONDS = 15
-# Of the session's 100 connections, the rest stay free for messages even if all of these hang.
+# The session has 100 connections, so some stay free for messages even if all of these hang.
 _AT_A_TIME = 40
 
 
@@ -24,7 +24,8 @@ class Toasts:
         task.add_done_callback(self.unfinished.discard)
 
     async def _show_in_time(self, tap_id: str, text: str | None) -> None:
-        with suppress(AiogramError, asyncio.TimeoutError):  # Only the notice is lost.
+        # A failure is ignored, since it loses only the short notice.
+        with suppress(AiogramError, asyncio.TimeoutError):
             await asyncio.wait_for(self._show(tap_id, text), _USEFUL_FOR_SECONDS)
 
     async def _show(self, tap_id: str, text: str | None) -> None:

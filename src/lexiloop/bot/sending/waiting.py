@@ -14,7 +14,10 @@ _AGAIN_AFTER = 4.5
 
 @asynccontextmanager
 async def typing(bot: Bot, chat_id: int) -> AsyncIterator[None]:
-    """Unlike aiogram's `ChatActionSender`, this never holds the reply up when Telegram is slow."""
+    """Show "typing".
+
+    Unlike aiogram's `ChatActionSender`, this never delays the reply when Telegram is slow.
+    """
 
     async def keep_typing() -> None:
         await asyncio.sleep(_FIRST_AFTER)

@@ -23,7 +23,7 @@ class _Styler(HTMLParser):
         self._open.pop()
 
     def handle_data(self, data: str) -> None:
-        # Imported words are the learner's text, and must not drive the terminal.
+        # Escape characters are removed, so that an imported word cannot control the terminal.
         self.text.append(data.replace("\x1b", ""), " ".join(self._open).strip())
 
 

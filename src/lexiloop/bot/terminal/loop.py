@@ -32,7 +32,11 @@ def terminal_bot(context: AppContext) -> Bot:
 async def chat_in_terminal(
     context: AppContext, bot: Bot, catch_up: Callable[[], Awaitable[None]]
 ) -> None:
-    """Piped input cannot wait for background work as a person would, so `catch_up` does."""
+    """Run the chat until the input ends.
+
+    Piped input does not pause for background work as a person would, so `catch_up` waits for that
+    work.
+    """
     session = bot.session
     assert isinstance(session, TerminalSession)
     console, queues = session.console, ChatQueues(context, bot)
@@ -64,7 +68,7 @@ async def _lines(console: Console) -> AsyncIterator[str]:
     lines: asyncio.Queue[bytes] = asyncio.Queue()
 
     def read() -> None:
-        # Unbuffered, since a buffer's lock would stop the interpreter from exiting.
+        # The input is unbuffered, since a buffer's lock would stop the interpreter from exiting.
         keyboard = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
         with suppress(RuntimeError):  # The loop has closed.
             for line in keyboard:

@@ -51,7 +51,8 @@ def _verb(lemma: str) -> list[FormRow]:
         cells = {"past": word_table("en", "past").get(head, ())}
     elif head == "be":
         cells = {"present": ("am", "is", "are"), **cells, "third-person": ()}
-    elif head == "lie" and rest in ("down", "in", "back"):  # never the lie that is untrue
+    # These are never the "lie" that means telling an untruth.
+    elif head == "lie" and rest in ("down", "in", "back"):
         cells |= {"past": ("lay",), "participle": ("lain",)}
     return [FormRow(key, forms).within(after=rest) for key, forms in cells.items() if forms]
 
@@ -91,7 +92,8 @@ def _plurals(lemma: str, sure: bool) -> tuple[str, ...]:
     end = tail.start() if tail else len(lemma)
     start = max(lemma.rfind(mark, 0, end) for mark in " -") + 1
     before, head = lemma[:start], lemma[start:end]
-    if not head or re.search(" (?:and|an?|the) ", before):  # half an hour
+    # A phrase such as "half an hour" has no plural.
+    if not head or re.search(" (?:and|an?|the) ", before):
         return ()
     if before and head in word_set("en", "particles"):
         return ()

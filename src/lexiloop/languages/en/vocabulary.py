@@ -21,7 +21,7 @@ class EnglishVocabulary(Vocabulary):
         return found | {words[1]} if len(words) == 2 and words[0] in ("more", "most") else found
 
     def is_form(self, word: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> bool:
-        # Rarer forms that no card shows, such as "persons" and "fishes".
+        # This accepts rarer forms that no card shows, such as "persons" and "fishes".
         countable = "uncountable" not in grammar and lemma not in word_set("en", "uncountable")
         return any(
             lemma in lemmas and pos in (None, _PARTS.get(part)) and (countable or part != "NOUN")

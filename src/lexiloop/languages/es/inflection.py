@@ -47,7 +47,8 @@ def _noun_phrase(head: str, rest: str) -> list[FormRow]:
 
 
 def _nominal(word: str, pos: str | None) -> list[FormRow]:
-    if pos == "noun" and word == "este":  # the east, not the demonstrative
+    # The noun "este" means the east, and does not inflect like the demonstrative.
+    if pos == "noun" and word == "este":
         return []
     feminine = _checked_feminine(word, pos)
     plural = _checked_plural(word, "adjective" if feminine else pos)
@@ -69,7 +70,8 @@ def _checked_plural(word: str, pos: str | None) -> str | None:
     if word in word_table("es", "plural"):
         return word_table("es", "plural")[word][0]
     plural = _plural(word)
-    if plural == word and pos != "noun":  # lunes is its own plural, but gafas and antes have none
+    # The noun "lunes" is its own plural, but "gafas" and "antes" have none.
+    if plural == word and pos != "noun":
         return word if pos is None and known.get(word) == word and _is_invariable(word) else None
     if plural not in known:
         return None
@@ -85,12 +87,14 @@ def _is_invariable(word: str) -> bool:
 
 def _plural(word: str) -> str:
     syllables = list(_SYLLABLE.finditer(word))
-    if not re.search("[aeiouáéíóú][djlnrsxyz]$|í$", word):  # a vowel, or a loan such as récord
+    # The word ends in a vowel, or is a loan such as "récord".
+    if not re.search("[aeiouáéíóú][djlnrsxyz]$|í$", word):
         return word if word.endswith("s") else word + "s"
     stressed_last = len(syllables) == 1 or _has_accent(syllables[-1][0])
     if word[-1] in "sx" and not stressed_last:
         return word
-    if word[-1] == "n" and not stressed_last and not _has_accent(word):  # joven, jóvenes
+    # The extra syllable calls for an accent, as in "joven" and "jóvenes".
+    if word[-1] == "n" and not stressed_last and not _has_accent(word):
         vowels = syllables[-2]
         at = vowels.start() + (len(vowels[0]) > 1 and vowels[0][0] in "iuü")
         return word[:at] + word[at].translate(_ADD_ACCENT) + word[at + 1 :] + "es"
@@ -113,7 +117,8 @@ def _checked_feminine(word: str, pos: str | None) -> str | None:
         return feminine if listed_under else None
     if pos == "noun" or word in word_set("es", "not-adjectives"):
         return None
-    # Libra is no feminine of libro: with no part of speech to go by, ask for evidence.
+    # "Libra" is not the feminine of "libro", so with no part of speech the dictionary must confirm
+    # the link.
     return feminine if listed_under == word or (listed_under and _has_derivatives(word)) else None
 
 

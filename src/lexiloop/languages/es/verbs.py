@@ -126,7 +126,7 @@ class _Verb:
         return rows
 
     def may_change_stem(self) -> bool:
-        """simplemma lists errors such as *pensa*, so it cannot vouch for a regular stem."""
+        """Whether the stem may be irregular. simplemma lists errors such as *pensa*, so finding a regular form there proves nothing."""
         listed = self._irregular("first") or self._irregular("present")
         if self.strong != self.stem or listed or self.infinitive in word_set("es", "regular-stem"):
             return False

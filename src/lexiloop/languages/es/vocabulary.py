@@ -15,9 +15,11 @@ _CLITICS = re.compile("(?:me|te|se|nos|os)?(?:l[aeo]s?)?$")
 class SpanishVocabulary(Vocabulary):
     def lemmas(self, word: str) -> set[str]:
         found = super().lemmas(word) | set(word_table("es", "also-forms-of").get(word, ()))
-        if not found and (verb := infinitive_of(_CLITICS.sub("", word))):  # hacerlo
+        # The word may be an infinitive with pronouns attached, such as "hacerlo".
+        if not found and (verb := infinitive_of(_CLITICS.sub("", word))):
             found = {verb}
-        # simplemma has one lemma a form: vacas is filed under vaco, cuentas under contar.
+        # simplemma gives each form only one lemma: "vacas" is under "vaco", and "cuentas" under
+        # "contar".
         stem = re.sub("[ao]?s$|a$", "", word)
         found |= {
             lemma
@@ -29,12 +31,13 @@ class SpanishVocabulary(Vocabulary):
 
     def phrase_lemmas(self, words: list[str]) -> set[str]:
         found = super().phrase_lemmas(words)
-        if len(words) > 1 and words[0] in PRONOUNS:  # me doy cuenta
+        # A reflexive pronoun may come first, as in "me doy cuenta".
+        if len(words) > 1 and words[0] in PRONOUNS:
             return found | super().phrase_lemmas(words[1:])
         return found
 
     def knows(self, word: str) -> bool:
-        if re.search("n[bp]", word):  # simplemma has medieval spellings such as enbiar
+        if re.search("n[bp]", word):  # simplemma has medieval spellings such as "enbiar".
             return False
         return word in word_set("es", "unlisted") or super().knows(word)
 
@@ -45,14 +48,15 @@ class SpanishVocabulary(Vocabulary):
         return self.knows(word)
 
     def is_form(self, word: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> bool:
-        # The tenses that no card shows. Ir and irse are different verbs.
+        # This accepts the tenses that no card shows. "Ir" and "irse" count as different verbs.
         verb = infinitive_of(lemma) if pos in (None, "verb") else None
         if verb is None:
             return False
         if verb != lemma:
             pronoun, _, rest = word.partition(" ")
             if pronoun not in PRONOUNS:
-                return word.removeprefix(verb) in PRONOUNS  # levantarme
+                # The pronoun is attached, as in "levantarme".
+                return word.removeprefix(verb) in PRONOUNS
             word = rest
         return not infinitive_of(word) and simplemma_words("es").get(word) in (verb, lemma)
 

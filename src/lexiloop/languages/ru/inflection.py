@@ -34,7 +34,8 @@ _ONE_FORM = {"": ""}
 _TAGS = {"m": "masc", "f": "femn", "n": "neut", "impf": "impf", "pf": "perf"}
 
 
-_Plan = list[tuple[str, str, dict[str, str]]]  # row key, its tags, and the tags of each column
+# Each item has a row's key, its tags, and the tags of each column.
+_Plan = list[tuple[str, str, dict[str, str]]]
 
 
 def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list[FormRow]]:
@@ -44,13 +45,15 @@ def paradigms(lemma: str, pos: str | None, grammar: frozenset[str]) -> list[list
         found = [_phrase(head, rest, pos, grammar)]
     else:
         readings = _readings(head, pos, grammar)
-        readings.sort(key=lambda reading: reading.tag.POS != "INFN")  # мочь is a noun too
+        # Verbs come first, since a word such as "мочь" is a noun too.
+        readings.sort(key=lambda reading: reading.tag.POS != "INFN")
         kinds = dict.fromkeys(reading.tag.POS for reading in readings)
         found = [
             _agreed([item for item in readings if kind == item.tag.POS], pos, grammar)
             for kind in kinds
         ]
-    if lemma[0].isupper() or lemma in word_set("ru", "no-plural"):  # as Новый год
+    # A name such as "Новый год" has no plural.
+    if lemma[0].isupper() or lemma in word_set("ru", "no-plural"):
         found = [[_singular(row) for row in rows] for rows in found]
     if lemma[0].isupper():
         found = [[_capitalized(row) for row in rows] for rows in found]
@@ -78,10 +81,11 @@ def _readings(word: str, pos: str | None, grammar: frozenset[str]) -> list[Any]:
 
     def fit(reading: Any) -> tuple[bool, ...]:
         return (
-            reading.word == word,  # небо is also found as нёбо
+            # The exact spelling is preferred, since "небо" is also found as "нёбо".
+            reading.word == word,
             pos != "noun" or reading.tag.POS == "NOUN",
             wanted <= reading.tag.grammemes,
-            "perf" not in reading.tag,  # of a verb with both aspects, show the present
+            "perf" not in reading.tag,  # A verb with both aspects is shown in the present tense.
             ("plur" in reading.tag) == ("pl" in grammar),
             not reading.tag.grammemes & {"Infr", "Slng", "Arch", "Fixd", "Geox"},
             reading.normal_form == reading.word,
@@ -92,7 +96,7 @@ def _readings(word: str, pos: str | None, grammar: frozenset[str]) -> list[Any]:
 
 
 def _agreed(homonyms: list[Any], pos: str | None, grammar: frozenset[str]) -> list[FormRow]:
-    """The rows that hold for whichever homonym is meant: листы and листья are both left out."""
+    """The rows on which all homonyms agree. For example, листы and листья are both left out."""
     tables = [_paradigm(reading, pos, grammar) for reading in homonyms]
     usual = [
         table
@@ -151,7 +155,8 @@ def _columns(reading: Any, pos: str | None, grammar: frozenset[str]) -> dict[str
         return {"singular": "sing"}
     if tag.POS == "NOUN":
         return _NUMBERS
-    return {}  # a noun known only as an adjective: its accusative hangs on an unknown animacy
+    # This noun is known only as an adjective, so its animacy and its accusative are unknown.
+    return {}
 
 
 def _rows(forms: list[Any], plan: _Plan) -> list[FormRow]:
@@ -184,7 +189,8 @@ def _phrase(head: str, rest: str, pos: str | None, grammar: frozenset[str]) -> l
     if pos in (None, "verb") and (verbs := _readings(head, "verb", grammar)):
         last = russian_analyzer().parse(rest.split()[-1])
         agrees = any(reading.tag.POS in PARTS_OF_SPEECH["adjective"] - {"COMP"} for reading in last)
-        rows = [] if agrees else _agreed(verbs, "verb", grammar)  # быть должным, была должна
+        # An adjective would have to change with the verb, as in "быть должным" and "была должна".
+        rows = [] if agrees else _agreed(verbs, "verb", grammar)
         return [row.within(after=rest) for row in rows]
     if pos not in (None, "noun"):
         return []

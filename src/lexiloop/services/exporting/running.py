@@ -1,4 +1,4 @@
-"""Making an export without holding up anyone's lesson."""
+"""Making an export without delaying anyone's lesson."""
 
 import asyncio
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ class Incoming:
     own_answers: tuple[tuple[str, str], ...] = ()
     state: WordState = WordState()  # noqa: RUF009 - frozen
     shelf: Shelf = Shelf.ACTIVE
-    # Only a JSON export knows the rest.
+    # Only a JSON export supplies the fields below.
     added_by_learner: bool = True
     added_at: datetime | None = None
     statistics: tuple[dict[str, Any], ...] = ()
@@ -51,14 +51,15 @@ UNTRANSLATED = TypeAdapter(list[Untranslated])
 
 class Effect(Enum):
     NEW = auto()
-    # The others are in the dictionary already.
+    # This effect and the next ones are for words that the learner has already.
     GAINS_PROGRESS = auto()
-    MOVES_UP = auto()  # The bot chose it and has yet to teach it; now the learner has chosen it.
+    # The bot suggested the word but has not taught it yet, and now the learner has added it.
+    MOVES_UP = auto()
     NONE = auto()
 
 
 def effect_on(existing: UserWord | None, word: Incoming) -> Effect:
-    """Progress that was made here is never overwritten."""
+    """What importing the word would change. Progress made in this bot is never overwritten."""
     if existing is None or (existing.shelf not in VISIBLE and word.shelf is not Shelf.REMOVED):
         return Effect.NEW
     if word.state.memory and not existing.stability:
@@ -81,7 +82,10 @@ def shelf_after(history: History | None) -> Shelf:
 
 
 def state_after(history: History | None, now: datetime, retention: float) -> WordState:
-    """A word that has graduated elsewhere is asked by typing, when its memory says so."""
+    """The state of an imported word.
+
+    One that was learned in another program is asked by typing, when its review falls due.
+    """
     if history is None or history.memory is None:
         return WordState()
     last = datetime.combine(history.memory.reviewed_on, time(), now.tzinfo)

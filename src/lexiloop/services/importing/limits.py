@@ -14,12 +14,15 @@ _PROBLEMS = {Ending.OUT_OF_TIME: Problem.TOO_SLOW, Ending.OUT_OF_MEMORY: Problem
 
 
 def needs_worker(data: bytes) -> bool:
-    """A packed file always does, since its size says nothing of what is in it."""
+    """Whether the file is read in a worker process.
+
+    A compressed file always is, since its size says nothing of its content.
+    """
     return len(data) > SMALL_BYTES or data.startswith((ZIP_MAGIC, SQLITE_MAGIC))
 
 
 def limits_for(data: bytes, existing_words: int = 0) -> Limits:
-    """An honest file costs in proportion to its size, so a small file gets little."""
+    """The limits grow with the file's size, as the cost of reading an ordinary file does."""
     size = len(data) / MEGABYTE
     # A zipped export is the only file that is held in memory whole, at up to 100 MB of JSON.
     megabytes = min(450 + 400 * size, 1600) if starts_with_json_member(data) else 450
@@ -33,7 +36,7 @@ def limits_for(data: bytes, existing_words: int = 0) -> Limits:
 
 @contextmanager
 def refusing_when_stopped() -> Iterator[None]:
-    """Turn a worker's end into a refusal of the file that it was reading."""
+    """Refuse the file if the worker that was reading it is stopped."""
     try:
         yield
     except WorkerError as error:

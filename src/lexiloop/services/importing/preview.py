@@ -47,7 +47,11 @@ def setup(tx: Transaction, pair: Pair | None = None) -> ImportSetup:
 async def plan(
     context: AppContext, setup: ImportSetup, data: bytes, name: str, answer: int | None
 ) -> Plan:
-    """Raises `RefusedError`, or `WhichColumnError` until that has its `answer`."""
+    """Make the import's plan.
+
+    Raises `RefusedError`, or `WhichColumnError` if the columns are ambiguous and `answer` does not
+    settle them.
+    """
     check_file_size(len(data))
     work = partial(plan_file, context.database.url, setup, data, name, answer)
     if not needs_worker(data):

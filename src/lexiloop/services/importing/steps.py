@@ -33,13 +33,15 @@ async def run(learner: Learner, progress: ImportStatus) -> AsyncIterator[ImportS
     while progress.is_running:
         try:
             progress = await _step(learner, progress)
-        except (StaleError, NotRegisteredError):  # It was undone meanwhile, or its learner left.
+        # The import was undone meanwhile, or its learner deleted their account.
+        except (StaleError, NotRegisteredError):
             return
         except Exception as error:
             if is_outage(error):
                 raise
             log.exception("import_failed", import_id=progress.import_id, stage=progress.stage.value)
-            if progress.has_failed:  # Its cleaning up failed too, and `upkeep` will try that again.
+            # Undoing the failed import has failed too. `upkeep` will try again.
+            if progress.has_failed:
                 return
             progress = await learner.write(_fail, progress.import_id, progress.stage)
         yield progress

@@ -21,7 +21,7 @@ async def stalled(context: AppContext) -> list[tuple[int, int]]:
 
 
 async def forget_old(context: AppContext) -> None:
-    """Drop previews that nobody confirmed, and what it takes to undo old imports."""
+    """Delete previews that nobody confirmed, and the undo records of old imports."""
     periods = {
         (*imports.UNCONFIRMED, Stage.UNDONE): PREVIEW_KEPT_FOR,
         (Stage.PAUSED, Stage.DONE): UNDOABLE_FOR,

@@ -23,7 +23,7 @@ from lexiloop.storage.accounts import placement
 from lexiloop.storage.tables.placement import PlacementItem, PlacementTest
 
 _CONTENT_WORDS = ("noun", "verb", "adjective")
-# Of spellings in Latin letters: "liberty" and "libertad" are 0.8 alike.
+# This is a similarity of spellings in Latin letters: "liberty" and "libertad" score 0.8.
 _LOOK_ALIKE = 0.55
 
 
@@ -45,7 +45,10 @@ class Placed:
 
 
 def is_offered(tx: Transaction, language: str) -> bool:
-    """For a language not yet taken up. Only the built-in list has words at every level."""
+    """Whether the learner can take the test in this language.
+
+    It must be new to them, and in the built-in list, since only that has words at every level.
+    """
     is_new = language in profiles.learner_languages(tx).available
     return is_new and tx.context.pair(language, tx.user.native_language).built_in
 

@@ -36,7 +36,10 @@ def current(tx: Transaction) -> Preferences:
 
 
 def set_native(tx: Transaction, language: str) -> str:
-    """Return the interface language, which follows unless the learner has set it apart."""
+    """Change the native language, and return the interface language.
+
+    The interface changes too, unless the learner has chosen it separately.
+    """
     user, profile = tx.user, tx.profile
     if language not in tx.context.languages:
         raise StaleError

@@ -39,7 +39,7 @@ def learner_languages(tx: Transaction) -> LearnerLanguages:
     if tx.registered_user is None:
         return LearnerLanguages(None, [], [], has_begun=False)
     native = tx.user.native_language
-    # A profile in what is now the native language keeps its progress, but out of sight.
+    # A profile in what is now the native language is hidden, but keeps its progress.
     profiles = _profiles(tx)
     studied = [_studied_language(tx, one) for one in profiles if one.target_language != native]
     taken = {native, *(one.language for one in studied)}
@@ -48,7 +48,7 @@ def learner_languages(tx: Transaction) -> LearnerLanguages:
 
 
 def register(tx: Transaction, native: str) -> None:
-    """The first tap. Until a language is taken up, it may be repeated with another choice."""
+    """Store the native language. It can be chosen again until the learner starts a language."""
     if native not in tx.context.languages or _profiles(tx):
         raise StaleError
     tx.registered_user = learners.create(tx.session, tx.user_id, native, tx.now)
@@ -75,7 +75,7 @@ def take_up(tx: Transaction, language: str, level: str) -> StudiedLanguage:
 
 
 def switch(tx: Transaction, language: str) -> None:
-    """Make another language the active one. An open lesson waits in the one left."""
+    """Make another language the active one. A lesson in the previous language stays open."""
     profiles = {profile.target_language: profile for profile in _profiles(tx)}
     if language not in profiles or language == tx.user.native_language:
         raise StaleError

@@ -75,7 +75,7 @@ def take(tx: Transaction) -> Reminder | None:
 
 
 def put_back(tx: Transaction, reminder: Reminder) -> None:
-    """Telegram did not take the reminder, so it is due again."""
+    """Make the reminder due again, because Telegram did not accept it."""
     if _has_stayed_away(tx, reminder):
         tx.user.next_reminder_at = reminder.was_due_at
         tx.user.reminders_ignored -= 1
@@ -87,7 +87,7 @@ def note_unreachable(tx: Transaction, reminder: Reminder) -> None:
 
 
 def postpone(tx: Transaction) -> Postponed | None:
-    """Answer "Later" with a full interval of quiet. None if reminders are off."""
+    """Put the next reminder off by a full interval. Return None if reminders are off."""
     if not tx.user.notification_enabled:
         return None
     tx.user.next_reminder_at = until = _timing(tx).after_activity(tx.now)

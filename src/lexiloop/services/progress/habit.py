@@ -7,7 +7,7 @@ from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import practice
 
-# In right answers a day. The default is one lesson that goes fairly well.
+# Goals are in right answers a day. The default is one lesson that goes fairly well.
 GOALS = (10, 20, 30, 50, 100)
 DEFAULT_GOAL = 20
 

@@ -15,10 +15,10 @@ DAYS_AHEAD = 7
 @dataclass(frozen=True)
 class ProgressHistory:
     today: date
-    # In order of days, the last of which is today.
+    # The days are in order, and the last is today.
     known: dict[date, int]
     answers: dict[date, int]
-    # For today, with all that is overdue, and for each day after it.
+    # The first count is today's, with all that is overdue. One follows for each later day.
     reviews: list[int]
 
     @property
@@ -55,5 +55,5 @@ def known_today(tx: Transaction) -> int:
 
 
 def note_known(tx: Transaction) -> None:
-    """Keep today's figure for the chart, since a memory state does not tell what it once was."""
+    """Store today's figure for the chart, since past figures cannot be worked out later."""
     knowledge.note_known(tx.session, tx.profile.profile_id, tx.today, known_today(tx))

@@ -23,11 +23,11 @@ _OVERLAP = timedelta(minutes=1)
 
 
 class BadNicknameError(Exception):
-    """It is too short or too long, has no letter, mixes scripts or has a forbidden sign."""
+    """The nickname is too short or long, has no letter, mixes scripts or has a forbidden sign."""
 
 
 class NicknameTakenError(Exception):
-    """Another learner has it."""
+    """Another learner has this nickname."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +42,12 @@ class LeaderboardRow:
 @dataclass(frozen=True)
 class Board:
     week: date
-    # The best, and then the learner's own place if it is lower.
+    # The top rows come first, and then the learner's own if it is lower.
     places: list[LeaderboardRow]
 
 
 def board(tx: Transaction) -> Board | None:
-    """None for a learner who has not joined. Their own points are counted here and now."""
+    """The table, with the learner's own points counted afresh. None if they have not joined."""
     session, user_id, start = tx.session, tx.user.user_id, week_start(tx.context)
     contestant = leaderboard.find(session, user_id)
     if contestant is None:

@@ -11,7 +11,7 @@ MIN_NICKNAME, MAX_NICKNAME = 2, 20
 _ALLOWED = re.compile(rf"[\w -]{{{MIN_NICKNAME},{MAX_NICKNAME}}}")
 # Unicode counts the Hangul fillers and the Egyptian blanks as letters, but they show nothing.
 _BLANK_LETTERS = re.compile("[\u115f\u1160\u3164\uffa0\U00013441\U00013442]")
-_COMMON_SCRIPT = "Zyyy"  # Digits, spaces and signs belong to it.
+_COMMON_SCRIPT = "Zyyy"  # Unicode puts digits, spaces and punctuation in this script.
 # Japanese and Korean are normally written in several scripts at once.
 _USED_TOGETHER = ({"Hani", "Hira", "Kana"}, {"Hani", "Hang"})
 

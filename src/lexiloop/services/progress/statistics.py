@@ -56,7 +56,7 @@ class StatsReport:
 
 @dataclass(frozen=True)
 class Overview:
-    """The little that the main menu shows."""
+    """The figures that the main menu shows."""
 
     language: str
     level: str

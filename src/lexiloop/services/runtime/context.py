@@ -35,7 +35,7 @@ class AppContext:
     texts: Mapping[str, Texts]
     lexicon: Lexicon
     model: ModelClient | None = None
-    # Set while the bot runs; a one-off command has no background.
+    # This is set while the bot runs. A one-off command has no background jobs.
     jobs: JobQueue | None = None
     workers: Workers = field(default_factory=Workers)
     clock: Callable[[], datetime] = utc_now
@@ -55,7 +55,10 @@ class AppContext:
         return Pair(target, native, built_in={target, native} <= self.lexicon.languages)
 
     def language(self, code: str) -> Language:
-        """A language whose file the operator has removed still works, without its extras."""
+        """The language with this code.
+
+        If the operator has removed its file, it still works, with default settings.
+        """
         return self.languages.get(code) or Language(code=code, name=code, english_name=code)
 
     def spelling(self, code: str) -> Spelling:

@@ -11,5 +11,5 @@ def expect(tx: Transaction, awaiting: str | None, remember: str | None = None) -
 
 
 def abandon_prompt(tx: Transaction) -> None:
-    """Stop waiting for a text, but keep what the buttons already sent rely on."""
+    """Stop waiting for a text. The dialogue's data stays, since buttons in the chat may need it."""
     tx.user.awaiting = None

@@ -33,7 +33,7 @@ async def unhandled(
 
 
 async def replays(context: AppContext, update_id: int) -> int:
-    """How often an update that is still unhandled has been taken up again."""
+    """How many times an update that is still unhandled has been replayed."""
     return await context.database.read(lambda session: updates.replays(session, update_id))
 
 

@@ -1,4 +1,4 @@
-"""What every call to the model passes first: the cache, the pause and the learner's budget."""
+"""The checks before every call to the model: the cache, the pause and the learner's budget."""
 
 import structlog
 
@@ -28,7 +28,7 @@ async def admit(context: AppContext, user_id: int) -> ModelClient:
     client, settings = client_of(context), context.settings
     if client.is_paused:
         raise ModelUnavailableError(Cause.PAUSED)
-    # The operator's day: a learner could start a new one of their own by changing time zone.
+    # The day is the operator's, or a learner could reset their budget by changing time zone.
     today = context.clock().astimezone(settings.timezone).date()
     if not await context.database.write(
         lambda session: model_usage.spend_call(session, user_id, today, settings.llm_daily_calls)

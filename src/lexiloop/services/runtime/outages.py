@@ -1,4 +1,4 @@
-"""Telling an absent database from a fault, for code that does not reach storage itself."""
+"""Telling a database outage from a bug, for code that may not import `storage`."""
 
 import structlog
 from sqlalchemy.exc import SQLAlchemyError as DatabaseError
@@ -11,7 +11,7 @@ log = structlog.get_logger()
 
 
 def log_failure(error: DatabaseError) -> None:
-    """For a loop that must go on either way: an outage is a warning, and a fault is an error."""
+    """Log an error that a loop survives: an outage as a warning, and anything else as an error."""
     if is_outage(error):
         log.warning("database_unavailable")
     else:

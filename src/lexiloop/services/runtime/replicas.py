@@ -11,7 +11,8 @@ from lexiloop.storage.runtime import replicas
 
 log = structlog.get_logger()
 
-# Silence is counted in one's own beats, so a database outage makes nobody look dead.
+# A replica is dead if its count stays the same for this many of our own heartbeats. Ours stop
+# during a database outage too, so an outage makes nobody look dead.
 SILENT_BEATS = 15
 
 
@@ -19,14 +20,14 @@ class LiveReplicas:
     def __init__(self, context: AppContext) -> None:
         self._context = context
         self._process_id = uuid4().hex
-        # Counted here, so that no sign of life repeats when a replica that was struck off returns.
+        # The count is kept in memory, so it goes on rising even if another replica deletes our row.
         self._beats = count()
         self._seen: Counter[tuple[str, int]] = Counter()
         # One name for each living process, this one included.
         self.names = [context.settings.replica_name]
 
     async def beat(self) -> None:
-        """Give a sign of life, and strike off those who have long given none."""
+        """Send a heartbeat, and remove the replicas whose heartbeats have stopped."""
         database, name = self._context.database, self._context.settings.replica_name
         beats = next(self._beats)
         rows = await database.write(lambda db: replicas.beat(db, self._process_id, name, beats))

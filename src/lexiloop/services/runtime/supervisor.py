@@ -35,7 +35,7 @@ def main(
 ) -> NoReturn:
     if (pid := os.fork()) == 0:
         _work()
-    # A service manager signals every process. The work obeys, and this one stays to clean up.
+    # A service manager signals every process. The work stops, and this one stays to clean up.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     ending = _watch(psutil.Process(pid), parent_pipe, cpu_seconds, seconds, megabytes)
     if ending is None:

@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Limits:
-    # Processor time is the main limit, so that a busy machine does not fail honest work.
+    # Processor time is the main limit, so that ordinary work does not fail on a busy machine.
     cpu_seconds: float
     # Time by the clock ends work that hangs without computing.
     seconds: float

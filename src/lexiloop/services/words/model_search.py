@@ -61,7 +61,11 @@ def put_off(tx: Transaction, query: Query) -> int:
 
 
 def take_up(tx: Transaction, look_up_id: int) -> Query | None:
-    """None if the look-up is done, or the learner has gone or turned to another language."""
+    """Load a stored query.
+
+    Return None if the look-up is done, or the learner has deleted their account or changed
+    language.
+    """
     slow = model_usage.find_slow(tx.session, look_up_id)
     if slow is None or slow.language != tx.pair.target:
         return None
@@ -73,7 +77,10 @@ def forget(tx: Transaction, look_up_id: int) -> None:
 
 
 def _known_to_all(tx: Transaction, query: Query) -> list[str]:
-    """The meanings to leave out. None is the learner's own, since the reply is cached for all."""
+    """The known meanings, which the model should not repeat.
+
+    The learner's private words are never included, since the reply is cached for everyone.
+    """
     return [
         f"{word.word} = {bare(word.translations[query.pair.native].lemma)}"
         for word in lookup.matching_words(tx, query.text)

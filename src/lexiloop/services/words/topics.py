@@ -49,7 +49,10 @@ def choose_all(tx: Transaction, language: str) -> Topics:
 
 
 def restock(tx: Transaction) -> None:
-    """Pick the waiting words anew, or those of a topic now left would be taught for days."""
+    """Choose the waiting words again.
+
+    Otherwise words from a topic that the learner has dropped would still be taught for days.
+    """
     lesson = tx.open_lesson
     planned = list(lesson.remaining) if lesson else []
     if lesson and lesson.question:

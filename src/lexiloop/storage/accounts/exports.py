@@ -31,7 +31,8 @@ def all_rows(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
     for table in learner_tables():
         theirs = _owned(table, user_id)
         assert theirs is not None
-        if table.name == Word.__tablename__:  # Shared words too, or the file would hold bare ids.
+        # Shared words are included, or the file would have only their ids.
+        if table.name == Word.__tablename__:
             owned = _owned(all_tables().tables[UserWord.__tablename__], user_id)
             assert owned is not None
             theirs |= Word.word_id.in_(select(UserWord.word_id).where(owned))
@@ -52,7 +53,7 @@ def visible_words(session: Session, profile_id: int) -> Sequence[UserWord]:
 
 
 def rough_size(session: Session, user_id: int) -> int:
-    """The learner's words and answers, which are most of their rows."""
+    """Count the learner's words and answers, which are most of their rows."""
     theirs = select(Profile.profile_id).where(Profile.user_id == user_id)
     words = select(func.count()).where(UserWord.profile_id.in_(theirs))
     answers = select(func.sum(Lesson.words_count)).where(Lesson.profile_id.in_(theirs))
@@ -60,7 +61,7 @@ def rough_size(session: Session, user_id: int) -> int:
 
 
 def _owned(table: Table, user_id: int) -> ColumnElement[bool] | None:
-    """The condition for a learner's rows; None for a table that holds nobody's."""
+    """The condition that selects a learner's rows. None if the table has no learner's data."""
     if table.name == "users":
         return table.c.user_id == user_id
     conditions = [

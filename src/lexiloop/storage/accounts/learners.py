@@ -46,7 +46,10 @@ def find(
 
 
 def note_activity(session: Session, user: User, now: datetime, next_reminder_at: datetime) -> None:
-    """It runs on every update, so it writes directly rather than through the ORM's flush."""
+    """Record that the learner was active.
+
+    This runs on every update, so it writes directly rather than through the ORM's flush.
+    """
     columns = {"last_active_at": now, "next_reminder_at": next_reminder_at, "reminders_ignored": 0}
     session.connection().execute(_NOTE_ACTIVITY, columns | {"id": user.user_id})
     for name, value in columns.items():
@@ -71,7 +74,7 @@ def create(session: Session, user_id: int, language: str, now: datetime) -> User
 
 
 def erase(session: Session, user: User) -> None:
-    """Everything else that is the learner's goes by cascade."""
+    """Delete the learner. Their other rows are deleted by cascade."""
     session.delete(user)
 
 

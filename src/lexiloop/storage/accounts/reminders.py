@@ -10,6 +10,6 @@ from lexiloop.storage.tables.learners import User
 
 
 def due(session: Session, now: datetime, limit: int) -> Sequence[int]:
-    """The learners whose time has come, longest waiting first."""
+    """The learners whose reminder is due, longest waiting first."""
     query = select(User.user_id).where(User.next_reminder_at <= now)
     return session.scalars(query.order_by(User.next_reminder_at).limit(limit)).all()

@@ -25,7 +25,7 @@ FAILURES = (DBAPIError, sqlite3.Error, OSError)
 
 
 def back_up(database: Database, path: Path) -> None:
-    """Write one moment of a database that may be in use. The file appears only once verified."""
+    """Write a snapshot of a database that may be in use. The file appears only once verified."""
     try:
         if path.exists():
             raise LexiloopError(f"{path} already exists: name a new file.")
@@ -69,15 +69,18 @@ def open_file(path: Path, timeout: float = 30) -> closing[sqlite3.Connection]:
 
 
 def snapshot(source: Path, draft: Path) -> None:
-    """One read transaction, which holds up no writer and leaves deleted rows behind."""
+    """Copy the database in one read transaction.
+
+    That blocks no writer, and copies no remains of deleted rows.
+    """
     with open_file(source) as connection:
-        # First, since VACUUM blames a damaged source on the draft.
+        # The source is read first, because VACUUM would report its damage as an error in the draft.
         connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
         connection.execute("VACUUM INTO ?", [str(draft.absolute())])
 
 
 def verify(path: Path) -> None:
-    """Read every page and follow every reference."""
+    """Check the file's integrity and its foreign keys."""
     with open_file(path) as connection:
         [finding] = connection.execute("PRAGMA integrity_check(1)").fetchone()
         if finding != "ok":
@@ -105,4 +108,5 @@ def _snapshot_postgresql(database: Database, draft: Path) -> None:
             migrate(target)
             transfer.copy_all(source, target)
     with open_file(draft) as connection:
-        connection.execute("PRAGMA journal_mode = DELETE")  # readable from a read-only folder
+        # Without a write-ahead log, the file can be read from a read-only folder.
+        connection.execute("PRAGMA journal_mode = DELETE")

@@ -20,7 +20,7 @@ _SECONDS_IN_A_DAY = 86_400
 
 
 class BackupFolder:
-    """Times are UTC."""
+    """The folder of backups. The times in its file names are UTC."""
 
     def __init__(self, data_dir: Path) -> None:
         self.path = data_dir / "backups"
@@ -35,7 +35,7 @@ class BackupFolder:
         return self.path / f"lexiloop-{now:%Y-%m-%d-%H%M%S}-replaced.db"
 
     def prune(self, now: datetime, days: int) -> int:
-        """Keep the backups of the last `days` days, and every file with a name of its own."""
+        """Delete backups older than `days` days. Files that we did not name are left alone."""
         oldest = f"{now - timedelta(days=min(days, 100_000) - 1):%Y-%m-%d}"
         names = (_NAME.fullmatch(path.name) for path in self.path.glob("*"))
         expired = [name[0] for name in names if name and name[1] < oldest]
@@ -49,7 +49,10 @@ class BackupFolder:
 
 
 def last_daily(session: Session) -> datetime | None:
-    """Kept in the database, since replicas need not share a disk."""
+    """The time of the last daily backup.
+
+    It is in the database, since replicas need not share a disk.
+    """
     fact = session.get(Fact, _LAST_DAILY)
     return datetime.fromisoformat(fact.value) if fact else None
 

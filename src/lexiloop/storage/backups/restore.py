@@ -16,7 +16,7 @@ from lexiloop.storage.database import APPLICATION_NAME, Database
 from lexiloop.storage.setup.prepare import cause_of, file_lock, migrate
 from lexiloop.storage.tables import all_tables
 
-# A bot that has met nobody has rows in these too.
+# These tables have rows even before the first learner, so they do not count as data.
 _BOOKKEEPING = {"alembic_version", "facts", "replicas", "updates", "words"}
 _IN_USE = "The database is in use: stop every Lexiloop process on it, then restore."
 _HAS_DATA = "The database already holds data: add --overwrite to replace it."
@@ -27,7 +27,10 @@ _OTHER_PROCESSES = text(
 
 
 def restore(file: Path, database: Database, keep_old_as: Path, overwrite: bool) -> bool:
-    """Replace all of a database or none of it. True if it held data, which is then kept."""
+    """Replace the whole database, or change nothing.
+
+    Return True if it had data, of which a copy is kept.
+    """
     try:
         with backup.draft_beside(
             database.file.resolve() if database.file else keep_old_as
@@ -67,7 +70,7 @@ def _replace_file(draft: Path, database: Database, keep_old_as: Path, overwrite:
     if had_data:
         if not overwrite:
             raise LexiloopError(_HAS_DATA)
-        # Byte for byte, since the reason to restore may be that SQLite cannot read it.
+        # The files are copied byte for byte, since SQLite may be unable to read them.
         for suffix in ("", "-wal"):
             if (part := Path(f"{path}{suffix}")).exists():
                 with backup.draft_beside(keep_old_as) as kept:

@@ -55,7 +55,7 @@ def copy_all(source: Connection, target: Connection) -> None:
 
 
 def _stored_type(declared: Column[Any]) -> TypeEngine[Any]:
-    """JSON and enumerations travel as the text they are stored as, without being parsed."""
+    """JSON and enumerations are copied as the text that is stored, without being parsed."""
     kind = declared.type
     kind = kind.impl_instance if isinstance(kind, TypeDecorator) else kind
     return Text() if isinstance(kind, JSON | Enum) else kind
@@ -110,7 +110,10 @@ def _last_id(connection: Connection, one: Table) -> int:
 
 
 def _skip_ids(target: Connection, one: Table, last: int) -> None:
-    """Ids travel in buttons that outlive their rows, so none may be handed out again."""
+    """Advance the id counter.
+
+    Buttons in chats can carry the ids of deleted rows, so no id may be used again.
+    """
     values = _names(one) | {"last": max(last, _last_id(target, one))}
     if not values["last"]:
         return

@@ -1,4 +1,4 @@
-"""Rows that come back from a JSON export: checked against their table, written, taken back."""
+"""Checking, writing and undoing the rows that are restored from a JSON export."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
@@ -19,7 +19,7 @@ from lexiloop.storage.tables.imports import ImportedRecord
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
 
-# Tables whose rows hang on a learner or a profile alone, and come back as they are.
+# These tables refer only to a learner or a profile, so their rows are restored as they are.
 PLAIN_TABLES = ("practice_days", "known_words", "daily_goals", "achievements")
 
 _YEARS = range(1970, 2200)
@@ -64,7 +64,7 @@ def take_back(session: Session, import_id: int, limit: int, profiles: bool) -> i
             table.c[name] == _from_json(table.c[name])(value)
             for name, value in record.primary_key.items()
         ]
-        if profiles:  # A language that the learner has taken up since is theirs to keep.
+        if profiles:  # A language that the learner has started to use since the import is kept.
             conditions += [
                 ~Profile.is_active,
                 ~exists().where(Lesson.profile_id == Profile.profile_id),

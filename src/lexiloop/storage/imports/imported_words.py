@@ -1,4 +1,4 @@
-"""Writing an import's words in bulk, switching them on, and taking them back."""
+"""Writing an import's words in bulk, making them visible, and undoing them."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
@@ -39,7 +39,7 @@ def built_in_ids(
 def other_ids(
     session: Session, user_id: int, word_keys: Collection[str], language: str
 ) -> dict[tuple[Any, ...], int]:
-    """The learner's own words and the model's that they hold, by native language and both keys."""
+    """The ids of the learner's words that are not built in, by native language and both keys."""
     spelt = Word.word_key.in_(word_keys)
     theirs = select(Profile.profile_id).where(Profile.user_id == user_id)
     is_added = exists().where(UserWord.profile_id.in_(theirs), UserWord.word_id == Word.word_id)
@@ -81,7 +81,7 @@ def by_source_id(
     session: Session, import_id: int, source_ids: Collection[int]
 ) -> dict[int | None, int]:
     query = select(ImportedWord.source_id, ImportedWord.user_word_id, ImportedWord.import_id)
-    # Filtered here, or SQLite walks the whole import for each part.
+    # The import's id is checked in Python, or SQLite would scan the whole import for each part.
     rows = session.execute(query.where(ImportedWord.source_id.in_(source_ids)))
     return {source: user_word_id for source, user_word_id, owner in rows if owner == import_id}
 
@@ -102,7 +102,7 @@ def switch_on(session: Session, import_id: int) -> None:
 def take_records(
     session: Session, import_id: int, limit: int
 ) -> list[tuple[ImportedWord, UserWord]]:
-    """Some of the import's words, which from now on are no longer on its record."""
+    """Return some of the import's words, and delete their undo records."""
     of_import = ImportedWord.import_id == import_id
     query = select(ImportedWord, UserWord).join(UserWord).where(of_import)
     rows = list(session.execute(query.limit(limit)).tuples())
@@ -116,7 +116,7 @@ def forget_statistics(session: Session, user_word_ids: Collection[int]) -> None:
 
 
 def erase(session: Session, user_id: int, rows: Sequence[UserWord]) -> None:
-    """Delete the rows, and with them the learner's own words that nothing else holds."""
+    """Delete the rows, and the learner's own words that no other row refers to."""
     ids = [row.user_word_id for row in rows]
     own = [row.word_id for row in rows if row.word.owner_id == user_id]
     session.execute(delete(UserWord).where(UserWord.user_word_id.in_(ids)))

@@ -109,7 +109,10 @@ def drop_look_ups_with(session: Session, word: Word) -> int:
 
 
 def keep_look_ups_with(session: Session, word: Word) -> None:
-    """A corrected result never expires, or the model would bring its mistake back."""
+    """Make the look-ups that found this word permanent.
+
+    If a corrected result expired, the model would bring its mistake back.
+    """
     ids = [cached.cache_id for cached in _look_ups_with(session, word)]
     query = update(CachedTranslation).where(CachedTranslation.cache_id.in_(ids))
     session.execute(query.values(expires_at=None))

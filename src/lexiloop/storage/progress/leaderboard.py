@@ -22,7 +22,10 @@ def find(session: Session, user_id: int) -> Contestant | None:
 
 
 def enter(session: Session, user_id: int, nickname: str, key: str) -> bool:
-    """Join, or change the nickname. False if another learner has it, even as of this instant."""
+    """Join, or change the nickname.
+
+    Return False if another learner has it, even one who took it in a concurrent transaction.
+    """
     old = find(session, user_id)
     score = {"week": old.week, "points": old.points} if old else {"points": 0}
     remove(session, user_id)
@@ -65,7 +68,7 @@ def out_of_date(session: Session) -> Sequence[int]:
 
 
 def store_points(session: Session, points: Mapping[int, int], week: date, as_of: datetime) -> None:
-    """Whoever has left since the points were counted stays out."""
+    """Store the totals, except for learners who have left since they were counted."""
     for user_id, total in points.items():
         row = update(Contestant).where(Contestant.user_id == user_id)
         session.execute(row.values(points=total, week=week, counted_at=as_of))

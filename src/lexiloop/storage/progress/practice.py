@@ -66,7 +66,7 @@ def answers_by_day(session: Session, profile_id: int, since: date) -> dict[date,
 
 
 def right_answers_on(session: Session, user_id: int, day: date) -> int:
-    """In all of the learner's languages."""
+    """Count the day's right answers in all of the learner's languages."""
     profiles = select(Profile.profile_id).where(Profile.user_id == user_id)
     query = select(_RIGHT).where(PracticeDay.profile_id.in_(profiles), PracticeDay.day == day)
     return sum(session.scalars(query))

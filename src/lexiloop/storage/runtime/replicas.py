@@ -10,7 +10,7 @@ from lexiloop.storage.tables.delivery import Replica
 
 
 def beat(session: Session, process_id: str, name: str, beats: int) -> Sequence[Replica]:
-    """Give a sign of life, and return every replica."""
+    """Store a heartbeat, and return every replica."""
     row = upsert(session, Replica).values(process_id=process_id, name=name, beats=beats)
     session.execute(row.on_conflict_do_update(index_elements=["process_id"], set_={"beats": beats}))
     return session.scalars(select(Replica)).all()

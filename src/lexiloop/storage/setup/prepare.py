@@ -21,7 +21,7 @@ from lexiloop.storage.database import Database
 from lexiloop.storage.setup import requirements
 from lexiloop.storage.vocabulary import word_list
 
-_ADVISORY_LOCK = 0x4C455849  # "LEXI"
+_ADVISORY_LOCK = 0x4C455849  # These are the ASCII codes of "LEXI".
 
 
 def prepare(database: Database, word_list_dir: Path = files.DATA_DIR) -> None:
@@ -61,7 +61,7 @@ def is_current(connection: Connection) -> bool:
 
 
 def cause_of(error: Exception) -> str:
-    """The driver's own words, in one line."""
+    """The driver's error message, in one line."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 

@@ -22,7 +22,7 @@ from sqlalchemy.orm import DeclarativeBase
 
 T = TypeVar("T")
 
-# Ids travel in buttons that outlive their rows, so SQLite must never hand one out twice.
+# Buttons in chats can carry the ids of deleted rows, so SQLite must never reuse an id.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 
 
@@ -81,5 +81,5 @@ class Base(DeclarativeBase):
 
 
 def belongs_to(column: str) -> ForeignKey:
-    """A reference whose row goes with its parent, so that deleting a learner leaves nothing."""
+    """A foreign key that cascades on delete, so that deleting a learner leaves nothing."""
     return ForeignKey(column, ondelete="CASCADE")

@@ -12,11 +12,11 @@ from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_
 
 
 class Stage(str, Enum):
-    ASKING = "asking"  # which column is which
+    ASKING = "asking"  # The learner is asked which column is which.
     PREVIEW = "preview"
     ADDING = "adding"
     LOOKING_UP = "looking_up"
-    PAUSED = "paused"  # the model did not answer
+    PAUSED = "paused"  # The model did not answer.
     DONE = "done"
     UNDOING = "undoing"
     UNDONE = "undone"
@@ -41,7 +41,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Before:
-    """A word that the learner held, as it stood before an import changed it."""
+    """A word in the learner's dictionary, as it was before an import changed it."""
 
     shelf: Shelf
     added_by_learner: bool
@@ -78,7 +78,7 @@ class Import(Base):
 
 
 class ImportPart(Base):
-    """As much as one short transaction writes. It is deleted in that transaction."""
+    """The part of an import that one short transaction writes. That transaction deletes it."""
 
     __tablename__ = "import_parts"
 
@@ -95,10 +95,11 @@ class ImportedWord(Base):
     user_word_id: Mapped[int] = mapped_column(
         belongs_to("user_words.user_word_id"), primary_key=True, index=True
     )
-    # Where the word goes when the import is switched on.
+    # The word moves to this shelf when the whole import is written.
     shelf: Mapped[Shelf]
     before: Mapped[Before | None] = mapped_column(Packed(Before))
-    # As the import left it; any other value means that the learner has answered since.
+    # This is the value that the import wrote. If the word's differs, the learner has answered
+    # since.
     reviewed_at: Mapped[datetime | None]
     # Its id in a JSON export, by which its attempts refer to it.
     source_id: Mapped[int | None] = mapped_column(index=True)

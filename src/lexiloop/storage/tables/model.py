@@ -86,7 +86,7 @@ class ModelUsage(Base):
 
 
 class SlowLookUp(Base):
-    """A look-up behind a "still working" message. A queued job holds its id, not its text."""
+    """A look-up that continues in the background. Its job stores this row's id, not the text."""
 
     __tablename__ = "slow_look_ups"
     __table_args__ = (NEVER_REUSE_IDS,)

@@ -35,7 +35,8 @@ class Award(Base):
     user_id: Mapped[int] = mapped_column(belongs_to("users.user_id"), primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     earned_on: Mapped[date]
-    # The lesson whose summary announces it. No reference: starting afresh deletes lessons.
+    # This lesson's summary announces the award. It is no foreign key, because starting afresh
+    # deletes lessons but keeps awards.
     lesson_id: Mapped[int]
 
 

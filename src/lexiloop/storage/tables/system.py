@@ -20,7 +20,7 @@ class ReceivedUpdate(Base):
 
 
 class Fact(Base):
-    """Something the database knows about itself, such as which word list it holds."""
+    """A named value about the database itself, such as the version of its word list."""
 
     __tablename__ = "facts"
 

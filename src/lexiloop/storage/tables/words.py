@@ -1,4 +1,4 @@
-"""Words, and what each learner has made of them."""
+"""Words, and each learner's progress on them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,7 +38,7 @@ class Word(Base):
     word: Mapped[str]
     language: Mapped[str]
     level: Mapped[str | None]
-    # The entry in every language, the word's own included, less its example.
+    # The entry in every language, the word's own included. Examples have a column of their own.
     translations: Mapped[dict[str, Entry]] = mapped_column(Packed(dict[str, Entry]))
     examples: Mapped[dict[str, str]] = mapped_column(JSON)
     # Kept only where the forms cannot be generated.

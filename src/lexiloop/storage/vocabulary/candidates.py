@@ -65,7 +65,7 @@ def for_lesson(
 
 
 def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
-    """Active words that the learner has missed most, for how well they now go."""
+    """The active words with the most misses, relative to their current run of right answers."""
     query = (
         _active(profile_id)
         .where(_LEARNING | _REVIEWING, UserWord.misses > 0)

@@ -29,7 +29,7 @@ def typed_and_total(
 
 
 def release_unmet(session: Session, profile_id: int, keep: Collection[int]) -> None:
-    """Give back the words that the bot set aside for the learner, but has never asked."""
+    """Remove the words that the bot chose for the learner but has never asked."""
     session.execute(
         delete(UserWord).where(
             on_shelves(profile_id, Shelf.ACTIVE),

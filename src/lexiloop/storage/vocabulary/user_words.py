@@ -1,4 +1,4 @@
-"""Queries on the words that one profile holds."""
+"""Queries on the words in one profile's dictionary."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -12,7 +12,7 @@ from lexiloop.storage.tables.words import Word
 from lexiloop.storage.vocabulary.words import word_columns
 
 _FINGERPRINT = "word-list"
-# Memory taken for the whole list at once would stay with the process for good.
+# The list is written in batches, since Python would not give back the memory for all of it.
 _SENSES_AT_A_TIME = 100
 
 

@@ -44,7 +44,7 @@ async def _invite(chat: Chat, again: bool) -> None:
 
 
 async def _answer(chat: Chat) -> None:
-    # The write claims the update, so one that is delivered twice mails the teacher once.
+    # This write marks the update as handled, so a repeated update does not mail the teacher again.
     who = await chat.learner.write(ask.take_question)
     if not who.has_course:
         await chat.send(screens.no_course(chat.t, who.target))
@@ -55,7 +55,7 @@ async def _answer(chat: Chat) -> None:
         return
     for screen in screens.answers(chat.t, explanation):
         await chat.send(screen)
-    # Told apart from the answer, which must not wait for a mail server.
+    # This is a separate message, so that the answer does not wait for a mail server.
     if explanation.declined and await ask.has_teacher(chat.context):
         await chat.send(
             screens.passed_on(chat.t, await ask.pass_on(chat.context, explanation, chat.text))

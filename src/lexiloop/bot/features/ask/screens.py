@@ -34,7 +34,7 @@ def no_course(t: Texts, target: str) -> Screen:
 
 
 def answers(t: Texts, explanation: Explanation) -> list[Screen]:
-    """As few messages as hold the answers, with the buttons under the last."""
+    """Fit the answers into as few messages as possible, with the buttons under the last."""
     is_headed = len(explanation.answers) > 1
     names, limit = "; ".join(explanation.topics), explanation.cut_at
     return _screens(
@@ -78,5 +78,5 @@ def _screens(t: Texts, explanation: Explanation, *blocks: Html | None) -> list[S
 
 
 def _ways_on(t: Texts) -> list[Row]:
-    """They open in new messages, so that the explanation stays in the chat."""
+    """These buttons open new messages, so that the explanation stays in the chat."""
     return [[go(t, "ask", keep=True)], [go(t, "lesson", keep=True), go(t, "start", keep=True)]]

@@ -28,7 +28,7 @@ async def _is_file(message: Message) -> bool:
     return message.document is not None and message.animation is None
 
 
-# Before the command, which may be the file's caption.
+# This handler comes before that of /import, since the command may be a file's caption.
 @router.message(_is_file)
 async def sent_file(message: Message, chat: Chat) -> None:
     assert message.document is not None
@@ -108,7 +108,7 @@ async def _content(chat: Chat, source: Source) -> bytes | None:
 
 
 async def _carry_on(chat: Chat, progress: ImportStatus) -> None:
-    """A small import is written here and now. The rest goes on in the background."""
+    """Write a small import at once, and leave any other work to a background job."""
     jobs = chat.context.jobs
 
     def is_quick(now: ImportStatus) -> bool:

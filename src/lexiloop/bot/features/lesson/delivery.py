@@ -33,7 +33,7 @@ class DeliveryUnknownError(Exception):
 
 @dataclass(frozen=True)
 class TypedMessage:
-    """It answers the open question only if it was written after that question appeared."""
+    """The message answers the open question only if it was written after the question appeared."""
 
     message: Message
     received_at: datetime
@@ -47,7 +47,7 @@ class TypedMessage:
         return False
 
     def earlier_ids(self, question: Delivery) -> list[int]:
-        """Where before this message the question may be."""
+        """The ids before this message that the question may have."""
         return [one for one in question.possible_ids if one < self.message.message_id]
 
     def _follows(self, question: Delivery, message_id: int) -> bool:
@@ -65,7 +65,8 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
     if isinstance(event, Message):
         return range(event.message_id + 1, event.message_id + 1 + _IDS_SEARCHED)
     if event.message and (event.data or "").startswith(f"{OnQuestion.__prefix__}:"):
-        return range(event.message.message_id, event.message.message_id + 1)  # It is edited.
+        # After a tap, the question replaces the tapped message.
+        return range(event.message.message_id, event.message.message_id + 1)
     return None
 
 

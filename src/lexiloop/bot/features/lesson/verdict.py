@@ -46,7 +46,8 @@ def buttons(t: Texts, feedback: Feedback) -> Row:
 
 def _with_slip(reader: Reader, feedback: Feedback) -> Html:
     pieces = mark_slip(feedback.typed, feedback.expected)
-    if not any(slipped for _, slipped in pieces):  # The word is right, so its article is not.
+    # No letter of the word is wrong, so the mistake must be in the article.
+    if not any(slipped for _, slipped in pieces):
         written = cards.headword(reader, feedback.sense, feedback.answer_language)
         if written.endswith(f" {feedback.expected}"):
             pieces = [(written.split()[0], True), (f" {feedback.expected}", False)]

@@ -17,7 +17,7 @@ router = Router(name="start")
 
 @opens(router, "start")
 async def start(chat: Chat) -> None:
-    """The main menu, or whatever is left of registration."""
+    """Show the main menu, or the next step of an unfinished registration."""
     try:
         overview = await chat.learner.read(statistics.overview)
     except NotRegisteredError:

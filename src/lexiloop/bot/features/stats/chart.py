@@ -1,4 +1,4 @@
-"""The picture that /stats sends: one figure, shaped and lettered for a phone."""
+"""The picture that /stats sends: one figure, sized to be read on a phone."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +15,8 @@ from lexiloop.languages.texts import Texts
 from lexiloop.services.progress.history import ProgressHistory
 from lexiloop.services.progress.statistics import Directions
 
-# 1024 by 1280 pixels, which Telegram does not scale down. On a phone, a point is about a point.
+# This is 1024 by 1280 pixels, which Telegram does not scale down. A font's size in points is then
+# about its size on a phone.
 _INCHES, _DPI = (4, 5), 256
 _LEFT, _MIDDLE, _RIGHT = 0.05, 0.54, 0.95
 
@@ -31,7 +32,7 @@ async def picture(t: Texts, history: ProgressHistory, directions: Directions) ->
 
 
 def draw(t: Texts, history: ProgressHistory, directions: Directions) -> Figure:
-    """The places are fixed, since a layout engine would draw everything twice."""
+    """Draw the panels at fixed positions, since a layout engine would draw everything twice."""
     figure = Figure(figsize=_INCHES, dpi=_DPI)
 
     known = format_decimal(history.known_today, locale=t.locale)
@@ -54,13 +55,16 @@ def draw(t: Texts, history: ProgressHistory, directions: Directions) -> Figure:
 
 @cache
 def renderer() -> RendererAgg:
-    """With one for each figure, 5 MB of pixels a picture would wait for the garbage collector."""
+    """The renderer that all pictures share.
+
+    A new one for each would leave 5 MB of pixels waiting for the garbage collector.
+    """
     width, height = (inches * _DPI for inches in _INCHES)
     return RendererAgg(width, height, _DPI)  # type: ignore[no-untyped-call]
 
 
 def _png(t: Texts, history: ProgressHistory, directions: Directions) -> bytes:
-    # The figure's white background covers the picture before.
+    # The figure's white background paints over the previous picture.
     draw(t, history, directions).draw(renderer())
     png, pixels = BytesIO(), renderer().buffer_rgba()  # type: ignore[no-untyped-call]
     imsave(png, pixels, format="png", pil_kwargs={"compress_level": 3})

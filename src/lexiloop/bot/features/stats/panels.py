@@ -19,14 +19,14 @@ from lexiloop.services.progress.statistics import Directions
 INK, GREY, PALE = "#1f2933", "#52606d", "#e9edf1"
 GREEN, BLUE, AMBER = "#1a7f4b", "#2f6fbd", "#d9822b"
 _SHADES = (PALE, "#b4e2c4", "#6cc58f", "#2f9e62", "#14633a")
-# The answers that a day needs for each shade after the first.
+# A day needs this many answers to reach each shade after the first.
 _SHADE_FROM = (1, 25, 50, 75)
 _KEY_COLUMNS, _KEY_ROW = (14, 16.7, 20, 23.3), -2.6
 _MIN_DAYS_SHOWN = 6
 
 
 def known_words(axes: Axes, t: Texts, history: ProgressHistory) -> None:
-    """The line leaves zero on the eve of the first lesson."""
+    """Plot the words known, starting from zero on the day before the first lesson."""
     days = [(day - history.today).days for day in history.known]
     span = max(1 - days[0], _MIN_DAYS_SHOWN)
     days, words = [-span, days[0] - 1, *days], [0, 0, *history.known.values()]
@@ -88,7 +88,7 @@ def accuracy(axes: Axes, t: Texts, directions: Directions) -> None:
 
 
 def reviews(axes: Axes, t: Texts, history: ProgressHistory) -> None:
-    """Today's bar, with all that is overdue, stands out."""
+    """Plot the coming reviews. Today's bar is highlighted, and includes all that is overdue."""
     counts = history.reviews
     tallest = max(*counts, 1)
     _frame(axes, (-0.5, len(counts) - 0.5), (0, tallest * 1.22))

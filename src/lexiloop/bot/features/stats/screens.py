@@ -1,4 +1,4 @@
-"""Progress in figures: the chart's caption, which holds 1,024 characters."""
+"""Progress in figures, for the chart's caption. Telegram limits that to 1,024 characters."""
 
 from lexiloop.bot.features.goal import habit_lines
 from lexiloop.bot.features.topics.screens import hardest_button

@@ -10,7 +10,7 @@ from lexiloop.services.words.topics import Topic, Topics
 class TickTopic(CallbackData, prefix="topic"):
     language: str
     topic: str
-    # The state wanted, not a toggle, so that a double tap does no harm.
+    # The button names the wanted state instead of toggling, so a double tap does no harm.
     on: bool
 
 

@@ -36,7 +36,7 @@ async def typed_search(_message: Message, chat: Chat) -> None:
 @router.callback_query(OpenPage.filter())
 async def open_page(_tap: CallbackQuery, chat: Chat, callback_data: OpenPage) -> None:
     search = chat.state.dialogue if callback_data.view == "found" else ""
-    if search is None:  # The search has been forgotten since.
+    if search is None:  # The search text is no longer stored, so this button is out of date.
         await _show_page(chat, "all", 0)
     else:
         await _show_page(chat, callback_data.view, callback_data.number, search)

@@ -201,7 +201,7 @@ def _is_word(row: Row) -> bool:
 
 
 def _is_state(row: Row) -> bool:
-    """A word that has been asked has a whole memory, and one that has not has none."""
+    """A word that has been asked must have every memory field, and any other word none."""
     needed = ("stability", "difficulty", "memory_day", "last_reviewed_at", "next_review_at")
     if row["status"] is Status.NEW:
         return not any(row[name] for name in needed)

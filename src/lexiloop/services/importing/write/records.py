@@ -1,4 +1,4 @@
-"""Writing what a JSON export holds beside words: settings, lessons and the days of practice."""
+"""Writing the rest of a JSON export: settings, lessons and the days of practice."""
 
 from typing import Any
 
