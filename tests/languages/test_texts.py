@@ -40,7 +40,7 @@ FAMILIES = {
 class Contents(Visitor):
     def __init__(self, message):
         self.variables, self.selections = set(), []
-        self.tx(message)
+        self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)

@@ -126,7 +126,10 @@ class _Verb:
         return rows
 
     def may_change_stem(self) -> bool:
-        """Whether the stem may be irregular. simplemma lists errors such as *pensa*, so finding a regular form there proves nothing."""
+        """Whether the stem may be irregular.
+
+        A regular form in simplemma proves nothing, since it lists errors such as *pensa*.
+        """
         listed = self._irregular("first") or self._irregular("present")
         if self.strong != self.stem or listed or self.infinitive in word_set("es", "regular-stem"):
             return False
