@@ -116,6 +116,13 @@ class Database:
         """Run `work` in one transaction, committed unless it raises."""
         return await _on(self._writers, partial(self.write_blocking, work))
 
+    async def write_directly(self, work: Callable[[Connection], T]) -> T:
+        """As `write`, but with no ORM session, for the work that every update brings."""
+        return await _on(self._writers, partial(self._write, work))
+
+    async def read_directly(self, work: Callable[[Connection], T]) -> T:
+        return await _on(self._readers, partial(self._read, work))
+
     async def on_writer(self, work: Callable[..., T], *arguments: object) -> T:
         """Run `work` in its turn among the writes. It opens its own transaction."""
         return await _on(self._writers, partial(work, *arguments))
@@ -125,15 +132,13 @@ class Database:
         return await _on(self._readers, partial(self.read_blocking, work))
 
     def write_blocking(self, work: Callable[[Session], T]) -> T:
-        try:
-            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+        def in_session(connection: Connection) -> T:
+            with session_on(connection) as session:
                 result = work(session)
-        except Exception as error:
-            if is_outage(error):
-                self._write_failed_at = monotonic()
-            raise
-        self._write_failed_at = -math.inf
-        return result
+                session.flush()
+                return result
+
+        return self._write(in_session)
 
     def read_blocking(self, work: Callable[[Session], T]) -> T:
         with Session(self._reading_engine, autoflush=False) as session:
@@ -144,6 +149,26 @@ class Database:
         self._readers.shutdown()
         self._reading_engine.dispose()
         self.engine.dispose()
+
+    def _write(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self.engine.connect() as connection, connection.begin():
+                result = work(connection)
+        except Exception as error:
+            if is_outage(error):
+                self._write_failed_at = monotonic()
+            raise
+        self._write_failed_at = -math.inf
+        return result
+
+    def _read(self, work: Callable[[Connection], T]) -> T:
+        with self._reading_engine.connect() as connection:
+            return work(connection)
+
+
+def session_on(connection: Connection, writes: bool = True) -> Session:
+    """An ORM session inside the connection's transaction. Flush it before that commits."""
+    return Session(connection, autoflush=writes, join_transaction_mode="rollback_only")
 
 
 def upsert(session: Session, table: type[Base]) -> postgresql.Insert | sqlite.Insert:

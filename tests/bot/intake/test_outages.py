@@ -153,7 +153,7 @@ async def test_an_answer_stays_with_telegram_until_the_database_is_back(
     ("failing_query", "cause", "stored"),
     [
         ("find", "disk I/O error", 1),
-        ("note_activity", "disk I/O error", 1),
+        ("save", "disk I/O error", 1),
         ("find", "no such column", 0),
     ],
 )

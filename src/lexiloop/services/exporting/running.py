@@ -24,7 +24,7 @@ class ExportSize:
 
 
 def export_size(tx: Transaction) -> ExportSize:
-    words = user_words.count(tx.session, tx.profile.profile_id, user_words.VISIBLE)
+    words = user_words.count(tx.session, tx.profile_id, user_words.VISIBLE)
     return ExportSize(tx.profile.target_language, words)
 
 
@@ -49,7 +49,7 @@ def _order(tx: Transaction) -> tuple[Order, int]:
         t.plain("export-next-review"),
     )
     order = Order(
-        tx.user_id, tx.profile.profile_id, pair.target, pair.native, t.language, tx.now,
+        tx.user_id, tx.profile_id, pair.target, pair.native, t.language, tx.now,
         f"Lexiloop::{foreign}", header,
     )  # fmt: skip
     return order, exports.rough_size(tx.session, tx.user_id)

@@ -94,7 +94,7 @@ def change_level(tx: Transaction, language: str, level: str) -> int:
 
 
 def latest_lesson(tx: Transaction) -> int:
-    lesson = lessons.latest(tx.session, tx.profile.profile_id)
+    lesson = lessons.latest(tx.connection, tx.profile_id)
     return lesson.lesson_id if lesson else 0
 
 
@@ -102,8 +102,8 @@ def start_afresh(tx: Transaction, language: str, level: str, lesson_id: int) -> 
     """Erase the language's progress and change its level, unless a lesson began since."""
     if language != tx.profile.target_language or lesson_id != latest_lesson(tx):
         raise StaleError
-    learners.reset_progress(tx.session, tx.profile.profile_id)
-    knowledge.forget_history(tx.session, tx.profile.profile_id)
+    learners.reset_progress(tx.session, tx.profile_id)
+    knowledge.forget_history(tx.session, tx.profile_id)
     dialogue.expect(tx, None)
     return change_level(tx, language, level)
 
@@ -116,7 +116,7 @@ def erase(tx: Transaction, stamp: int) -> None:
     """Delete all that is stored of the learner, if `stamp` is this account's."""
     if tx.registered_user is None or stamp != account_stamp(tx):
         raise StaleError
-    learners.erase(tx.session, tx.user)
+    learners.erase(tx.session, tx.user_id)
 
 
 def _profiles(tx: Transaction) -> list[Profile]:

@@ -51,8 +51,7 @@ def take(tx: Transaction) -> Reminder | None:
     user, now, timing = tx.registered_user, tx.context.clock(), _timing(tx)
     if user is None or (due_at := user.next_reminder_at) is None or due_at > now:
         return None
-    profile = tx.active_profile
-    if profile is None or not user.notification_enabled:
+    if tx.active_profile_id is None or not user.notification_enabled:
         user.next_reminder_at = None
         return None
     if (later := timing.send_at(due_at, user.last_active_at, now, tx.context.rng)) > now:
@@ -64,7 +63,7 @@ def take(tx: Transaction) -> Reminder | None:
     overview = statistics.overview(tx)
     return Reminder(
         interface=user.interface_language,
-        language=profile.target_language,
+        language=tx.profile.target_language,
         due_words=overview.due,
         lesson_is_open=overview.lesson_is_open,
         streak=overview.habit.streak,

@@ -96,7 +96,7 @@ def take_hint(tx: Transaction, place: Place) -> Turn:
     if question.exercise.mode is not Mode.TYPED or lesson.question is None:
         raise StaleError
     lesson.question = replace(lesson.question, hinted=True)
-    lessons.save(tx.session, lesson)
+    lessons.save(tx.connection, lesson)
     return _redrawn(tx, lesson)
 
 
@@ -113,11 +113,11 @@ def skip_choice_stage(tx: Transaction, place: Place) -> Turn:
 
 def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
     """Answer "I was right". Returns the message drawn anew, unless the lesson has gone past it."""
-    session, profile_id = tx.session, tx.profile.profile_id
+    session, profile_id = tx.session, tx.profile_id
     attempt = lessons.find_attempt(session, profile_id, attempt_id)
     if not (attempt and is_claimable(attempt) and lessons.is_latest_on_its_word(session, attempt)):
         raise StaleError
-    lesson = lessons.find(session, profile_id, attempt.lesson_id)
+    lesson = lessons.find(tx.connection, profile_id, attempt.lesson_id)
     assert lesson is not None
     [prompt] = questions.prompts_of(tx, [attempt])
     own_answers = (*prompt.word.own_answers, (prompt.target, attempt.user_answer))

@@ -49,7 +49,7 @@ def unconfirmed_turn(tx: Transaction) -> Turn | None:
     if (lesson := tx.open_lesson) is not None:
         is_waited_for = lesson.message_id is None and tx.user.awaiting == dialogue.ANSWER
         return open_turn(tx) if is_waited_for else None
-    lesson = lessons.latest(tx.session, tx.profile.profile_id)
+    lesson = lessons.latest(tx.connection, tx.profile_id)
     if lesson is None or lesson.unsent_since is None:
         return None
     summary = summarise(tx, lesson, lessons.attempts(tx.session, lesson.lesson_id))
@@ -79,6 +79,6 @@ async def note_not_sent(context: AppContext, place: Place) -> None:
 
 
 async def _note(context: AppContext, place: Place, **columns: int | None) -> None:
-    await context.database.write(
-        lambda session: lessons.note_delivery(session, place.lesson_id, place.turn, **columns)
+    await context.database.write_directly(
+        lambda db: lessons.note_delivery(db, place.lesson_id, place.turn, **columns)
     )

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from lexiloop.languages.spelling import search_key
 from lexiloop.learning.levels import next_level
-from lexiloop.learning.planner import Candidate, plan_lesson
+from lexiloop.learning.planner import plan_lesson
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.services.lessons import questions, summary, supply
@@ -30,14 +29,14 @@ def start_on_topic(tx: Transaction, topic: str) -> Turn | NothingToAsk:
 
 
 def start_on_hardest(tx: Transaction) -> Turn | NothingToAsk:
-    hardest = candidates.hardest(tx.session, tx.profile.profile_id, tx.lesson_size)
+    hardest = candidates.hardest(tx.session, tx.profile_id, tx.lesson_size)
     return _begin(tx, _shuffled(tx, hardest))
 
 
 def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:
     """A lesson on the words missed in another, less those that have been put right since."""
-    profile_id = tx.profile.profile_id
-    if lessons.find(tx.session, profile_id, lesson_id) is None:
+    profile_id = tx.profile_id
+    if lessons.find(tx.connection, profile_id, lesson_id) is None:
         raise StaleError
     if tx.open_lesson:  # It was a double tap, or one under an old summary.
         raise StaleError
@@ -89,9 +88,9 @@ def _complete(tx: Transaction, lesson: LessonState) -> Summary:
     lesson.question, lesson.remaining, tx.open_lesson = None, (), None
     dialogue.expect(tx, None)
     if lesson.answers:
-        lessons.save(tx.session, lesson)
+        lessons.save(tx.connection, lesson)
     else:
-        lessons.discard(tx.session, lesson.lesson_id)
+        lessons.discard(tx.connection, lesson.lesson_id)
     attempts = lessons.attempts(tx.session, lesson.lesson_id)
     summary.store_results(tx, lesson, attempts)
     return summary.summarise(tx, lesson, attempts)
@@ -102,23 +101,13 @@ def _plan(tx: Transaction, topic: str | None) -> list[int]:
     size, profile = tx.lesson_size, tx.profile
     per_day = tx.context.settings.new_words_per_day
     met_today = practice.new_words_on(tx.session, profile.profile_id, tx.today)
-    pool = candidates.for_lesson(tx.session, profile, size, tx.now, topic)
     return plan_lesson(
-        [_candidate(user_word, tx.user.native_language) for user_word in pool],
+        candidates.for_lesson(tx.connection, profile, tx.user.native_language, size, tx.now, topic),
         size,
         new_allowed=(size if per_day is None else per_day) - met_today,
         now=tx.now,
         rng=tx.context.rng,
     )
-
-
-def _candidate(user_word: UserWord, native: str) -> Candidate:
-    word = user_word.word
-    spellings = frozenset(
-        f"{language}:{search_key(word.translations[language].lemma)}"
-        for language in (word.language, word.translated_into(native))
-    )
-    return Candidate(user_word.user_word_id, user_word.state, user_word.added_by_learner, spellings)
 
 
 def _shuffled(tx: Transaction, words: Sequence[UserWord]) -> list[int]:
@@ -136,5 +125,5 @@ def _begin(tx: Transaction, plan: Sequence[int]) -> Turn | NothingToAsk:
         offer = None if supply.words_left(tx) else next_level(profile.level)
         return NothingToAsk(profile.target_language, offer)
     stop(tx)
-    lesson = tx.open_lesson = lessons.create(tx.session, profile.profile_id, plan, tx.now)
+    lesson = tx.open_lesson = lessons.create(tx.connection, profile.profile_id, plan, tx.now)
     return move_on(tx, lesson, {})

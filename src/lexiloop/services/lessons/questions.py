@@ -23,7 +23,7 @@ Words = Mapping[int, StudiedWord]
 
 def load(tx: Transaction, user_word_ids: Sequence[int]) -> Words:
     native = tx.user.native_language
-    return studied_words.find(tx.session, tx.profile, native, user_word_ids)
+    return studied_words.find(tx.connection, user_word_ids, tx.profile_id, tx.user_id, native)
 
 
 def load_open_and_next(tx: Transaction, lesson: LessonState) -> Words:
@@ -39,7 +39,7 @@ def prompt_for(tx: Transaction, word: StudiedWord, direction: Direction) -> Prom
 
 
 def prompts_of(tx: Transaction, attempts: Sequence[Attempt]) -> list[Prompt]:
-    words = load(tx, [attempt.user_word_id for attempt in attempts]) if attempts else {}
+    words = load(tx, [attempt.user_word_id for attempt in attempts])
     return [prompt_for(tx, words[one.user_word_id], one.direction) for one in attempts]
 
 
@@ -68,7 +68,7 @@ def ask(tx: Transaction, lesson: LessonState, prompt: Prompt, exercise: Exercise
         prompt.word.user_word_id, prompt.direction, tx.now, exercise.kind, vars(exercise)
     )
     begin_turn(tx, lesson)
-    lessons.save(tx.session, lesson)
+    lessons.save(tx.connection, lesson)
     return describe(lesson, prompt, exercise)
 
 

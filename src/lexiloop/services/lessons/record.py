@@ -51,7 +51,7 @@ def record(
     )
     change = Tally(right=1) if graded.ruling.is_right else Tally(wrong=1)
     word = _count(tx, lesson, word, attempt, change, new=int(word.state.status is Status.NEW))
-    lessons.add_attempt(tx.session, attempt)
+    lessons.add_attempt(tx.connection, attempt)
     return attempt, word
 
 
@@ -61,7 +61,7 @@ def overturn(
     """Count a word's latest attempt, which was wrong, as if it had been right."""
     attempt.ruling, attempt.comment = Ruling.CLAIMED, None
     word = _count(tx, lesson, word, attempt, Tally(right=1, wrong=-1), new=0)
-    lessons.save(tx.session, lesson)
+    lessons.save(tx.connection, lesson)
     return word
 
 
@@ -73,7 +73,7 @@ def _count(
     change: Tally,
     new: int,
 ) -> StudiedWord:
-    session, direction, mode = tx.session, attempt.direction, attempt.test_type
+    connection, direction, mode = tx.connection, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)
     answered_at = attempt.attempted_at.astimezone(tx.zone)
     state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.context.rules)
@@ -81,9 +81,9 @@ def _count(
     attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
     run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0
 
-    studied_words.save(session, word)
-    studied_words.count(session, word.user_word_id, direction, mode, run, change)
-    practice.count(session, lesson.profile_id, attempt.day, direction, change, new)
+    studied_words.save(connection, word)
+    studied_words.count(connection, word.user_word_id, direction, mode, run, change)
+    practice.count(connection, lesson.profile_id, attempt.day, direction, change, new)
     lesson.correct_answers += change.right
     lesson.incorrect_answers += change.wrong
     log.info("answer", word_id=word.word_id, ruling=attempt.ruling.value)

@@ -17,11 +17,11 @@ def top_up(tx: Transaction, topics: tuple[str, ...] = ()) -> int:
 
 def words_left(tx: Transaction) -> int:
     """How many of the level's words wait to be taught; after a top-up, 0 means it has run out."""
-    return candidates.count_unmet(tx.session, tx.profile.profile_id, tx.profile.level, ())
+    return candidates.count_unmet(tx.session, tx.profile_id, tx.profile.level, ())
 
 
 def _stock(tx: Transaction, topics: tuple[str, ...]) -> int:
-    profile_id, level = tx.profile.profile_id, tx.profile.level
+    profile_id, level = tx.profile_id, tx.profile.level
     enough = candidates.with_spares(tx.lesson_size)
     waiting = candidates.count_unmet(tx.session, profile_id, level, topics)
     if waiting >= enough:

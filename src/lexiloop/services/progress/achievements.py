@@ -69,11 +69,11 @@ def _measurer(tx: Transaction, answers: Sequence[Answered]) -> Callable[[Measure
 
 
 def _lasting_words(tx: Transaction) -> int:
-    return knowledge.count_lasting(tx.session, tx.profile.profile_id, LASTING_DAYS)
+    return knowledge.count_lasting(tx.session, tx.profile_id, LASTING_DAYS)
 
 
 def _mastered_words(tx: Transaction) -> int:
-    return user_words.count_by_status(tx.session, tx.profile.profile_id)[Status.MASTERED]
+    return user_words.count_by_status(tx.session, tx.profile_id)[Status.MASTERED]
 
 
 def _topics_done(tx: Transaction) -> int:

@@ -27,7 +27,7 @@ class ProgressHistory:
 
 
 def history(tx: Transaction) -> ProgressHistory:
-    session, profile_id, today = tx.session, tx.profile.profile_id, tx.today
+    session, profile_id, today = tx.session, tx.profile_id, tx.today
     noted = knowledge.known_by_day(session, profile_id)
     before = {day: words for day, words in noted.items() if day < today}
     midnights = [
@@ -50,10 +50,10 @@ def calendar_start(today: date) -> date:
 
 def known_today(tx: Transaction) -> int:
     """The sum of each word's chance of recall. A word that was last missed counts for nothing."""
-    groups = knowledge.memories(tx.session, tx.profile.profile_id, tx.today)
+    groups = knowledge.memories(tx.session, tx.profile_id, tx.today)
     return round(sum(recall_chance(memory, tx.today) * words for memory, words in groups))
 
 
 def note_known(tx: Transaction) -> None:
     """Store today's figure for the chart, since past figures cannot be worked out later."""
-    knowledge.note_known(tx.session, tx.profile.profile_id, tx.today, known_today(tx))
+    knowledge.note_known(tx.session, tx.profile_id, tx.today, known_today(tx))

@@ -66,7 +66,7 @@ class Overview:
 
 
 def progress(tx: Transaction) -> Progress:
-    session, profile_id, level = tx.session, tx.profile.profile_id, tx.profile.level
+    session, profile_id, level = tx.session, tx.profile_id, tx.profile.level
     return Progress(
         language=tx.profile.target_language,
         native=tx.user.native_language,
@@ -84,7 +84,7 @@ def progress(tx: Transaction) -> Progress:
 def report(tx: Transaction) -> StatsReport:
     hardest = [
         (word.word, bare(word.translations[word.translated_into(tx.user.native_language)].lemma))
-        for user_word in candidates.hardest(tx.session, tx.profile.profile_id, HARDEST_LISTED)
+        for user_word in candidates.hardest(tx.session, tx.profile_id, HARDEST_LISTED)
         for word in [user_word.word]
     ]
     return StatsReport(progress(tx), history(tx), hardest)

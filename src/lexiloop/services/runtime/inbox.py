@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection
 
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import ChatState
@@ -15,14 +15,14 @@ async def store(
 ) -> dict[int, ChatState]:
     """Store each update's id, sender and payload. Returns the senders of the new ones, by id."""
 
-    def work(session: Session) -> dict[int, ChatState]:
+    def work(connection: Connection) -> dict[int, ChatState]:
         return {
             update_id: ChatState(False, *dialogue)
             for update_id, user_id, payload in received
-            if (dialogue := updates.store(session, update_id, user_id, payload, now))
+            if (dialogue := updates.store(connection, update_id, user_id, payload, now))
         }
 
-    return await context.database.write(work)
+    return await context.database.write_directly(work)
 
 
 async def unhandled(
@@ -43,4 +43,6 @@ async def count_replay(context: AppContext, update_id: int) -> int:
 
 async def dismiss(context: AppContext, update_id: int) -> bool:
     """Mark an update that belongs to no learner as handled. False if it was already."""
-    return await context.database.write(lambda db: updates.claim(db, update_id, context.clock()))
+    return await context.database.write_directly(
+        lambda db: updates.claim(db, update_id, context.clock())
+    )

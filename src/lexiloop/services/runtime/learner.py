@@ -1,11 +1,12 @@
 """Runs use cases for one learner, so that each update takes effect once."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection
 
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import AlreadyHandledError
@@ -46,34 +47,37 @@ class Learner:
         self._reply_ids = reply_ids
 
     async def load_state(self) -> ChatState:
-        def work(session: Session) -> ChatState:
+        def work(connection: Connection) -> ChatState:
             update_id = self._unclaimed_update
-            repeated = update_id is not None and updates.is_handled(session, update_id)
-            dialogue = learners.dialogue(session, self.user_id)
+            repeated = update_id is not None and updates.is_handled(connection, update_id)
+            dialogue = learners.dialogue(connection, self.user_id)
             return ChatState(repeated, *dialogue) if dialogue else ChatState(repeated)
 
-        return await self.context.database.read(work)
+        return await self.context.database.read_directly(work)
 
     async def read(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def work(session: Session) -> T:
-            return use_case(self._transaction(session, lock=False), *args, **kwargs)
+        def work(connection: Connection) -> T:
+            with closing(self._transaction(connection, writes=False)) as tx:
+                return use_case(tx, *args, **kwargs)
 
-        return await self.context.database.read(work)
+        return await self.context.database.read_directly(work)
 
     async def write(
         self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def work(session: Session) -> T:
-            tx = self._transaction(session, lock=True)
-            if self._unclaimed_update is not None:
-                if not updates.claim(session, self._unclaimed_update, tx.now):
-                    raise AlreadyHandledError
-                _note_activity(tx)
-            return use_case(tx, *args, **kwargs)
+        def work(connection: Connection) -> T:
+            with closing(self._transaction(connection, writes=True)) as tx:
+                if self._unclaimed_update is not None:
+                    if not updates.claim(connection, self._unclaimed_update, tx.now):
+                        raise AlreadyHandledError
+                    _note_activity(tx)
+                result = use_case(tx, *args, **kwargs)
+                tx.save()
+                return result
 
-        result = await self.context.database.write(work)
+        result = await self.context.database.write_directly(work)
         self._unclaimed_update = None
         return result
 
@@ -82,15 +86,14 @@ class Learner:
         if self._unclaimed_update is not None:
             await self.write(lambda _tx: None)
 
-    def _transaction(self, session: Session, lock: bool) -> Transaction:
-        user, profile, lesson = learners.find(session, self.user_id, lock)
-        return Transaction(
-            self.context, session, self.user_id, user, profile, lesson, self._reply_ids
-        )
+    def _transaction(self, connection: Connection, writes: bool) -> Transaction:
+        found = learners.find(connection, self.user_id, lock=writes)
+        return Transaction(self.context, connection, self.user_id, *found, self._reply_ids, writes)
 
 
 def _note_activity(tx: Transaction) -> None:
     if user := tx.registered_user:
         quiet = timedelta(hours=tx.context.settings.notification_interval_hours)
-        now = tx.context.clock()
-        learners.note_activity(tx.session, user, now, next_reminder_at=now + quiet)
+        user.last_active_at = now = tx.context.clock()
+        user.next_reminder_at = now + quiet
+        user.reminders_ignored = 0

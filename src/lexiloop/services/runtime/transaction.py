@@ -1,18 +1,23 @@
 """One learner's transaction: the first argument of every use case."""
 
+from copy import copy
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
+from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.storage.accounts import learners
+from lexiloop.storage.accounts.learners import UserState
+from lexiloop.storage.database import session_on
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
-from lexiloop.storage.tables.learners import Profile, User
+from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.vocabulary import words
 from lexiloop.storage.vocabulary.words import Pair
 
@@ -20,30 +25,57 @@ from lexiloop.storage.vocabulary.words import Pair
 @dataclass
 class Transaction:
     context: AppContext
-    session: Session
+    connection: Connection
     user_id: int
-    registered_user: User | None
-    # The language that the learner is learning now, and the lesson that is open in it.
-    active_profile: Profile | None
+    registered_user: UserState | None
+    # Of the language that the learner is learning now, and the lesson that is open in it.
+    active_profile_id: int | None
     open_lesson: LessonState | None
     # The message ids that the reply can get in the chat, if they are known.
     reply_ids: range | None = None
+    writes: bool = True
+    _session: Session | None = None
+
+    def __post_init__(self) -> None:
+        self._stored_user = copy(self.registered_user)
 
     @property
-    def user(self) -> User:
+    def session(self) -> Session:
+        """The ORM's session. It is made on first use, since an answer needs none."""
+        if self._session is None:
+            self._session = session_on(self.connection, self.writes)
+        return self._session
+
+    def save(self) -> None:
+        """Write what the use case has changed in the learner and in the session's objects."""
+        if self._session is not None:
+            self._session.flush()
+        if self.registered_user is not None and self.registered_user != self._stored_user:
+            learners.save(self.connection, self.registered_user)
+
+    def close(self) -> None:
+        if self._session is not None:
+            self._session.close()
+
+    @property
+    def user(self) -> UserState:
         if self.registered_user is None:
             raise NotRegisteredError
         return self.registered_user
 
     @property
-    def profile(self) -> Profile:
-        if self.active_profile is None:
+    def profile_id(self) -> int:
+        if self.active_profile_id is None:
             raise NotRegisteredError
-        return self.active_profile
+        return self.active_profile_id
+
+    @cached_property
+    def profile(self) -> Profile:
+        return self.session.get_one(Profile, self.profile_id)
 
     def switch_to(self, profile: Profile) -> None:
-        self.active_profile = profile
-        self.open_lesson = lessons.open_lesson(self.session, profile.profile_id)
+        self.active_profile_id, self.profile = profile.profile_id, profile
+        self.open_lesson = lessons.open_lesson(self.connection, profile.profile_id)
 
     @property
     def pair(self) -> Pair:

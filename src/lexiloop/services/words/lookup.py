@@ -60,7 +60,7 @@ def matching_words(tx: Transaction, text: str) -> list[Word]:
     spellings = dict.fromkeys(one for code in languages for one in _spellings(tx, text, code))
     for spelling in spellings:
         found += words.spelt(session, spelling, pair, tx.user_id)
-        found += words.looked_up_and_added(session, spelling, pair, tx.profile.profile_id)
+        found += words.looked_up_and_added(session, spelling, pair, tx.profile_id)
     for spelling in spellings:
         found += words.spelt(session, spelling, pair, owner_id=None)
     return list(dict.fromkeys(found))[:MAX_MEANINGS]
@@ -97,7 +97,7 @@ def add_pair(tx: Transaction, one: str, other: str) -> Found:
 
 def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
     """Put words first in line for the next lessons, bringing back any parked or removed."""
-    profile_id = tx.profile.profile_id
+    profile_id = tx.profile_id
     existing = user_words.by_word_id(tx.session, profile_id, word_ids)
     for row in existing.values():
         row.shelf, row.added_by_learner, row.added_at = Shelf.ACTIVE, True, tx.now
@@ -107,7 +107,7 @@ def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:
     ids = [word.word_id for word in found]
-    existing = user_words.by_word_id(tx.session, tx.profile.profile_id, ids)
+    existing = user_words.by_word_id(tx.session, tx.profile_id, ids)
     added = frozenset(word_id for word_id, row in existing.items() if _is_being_learned(row))
     return Found([meaning_of(tx, word) for word in found], added)
 

@@ -57,7 +57,7 @@ def restock(tx: Transaction) -> None:
     planned = list(lesson.remaining) if lesson else []
     if lesson and lesson.question:
         planned.append(lesson.question.user_word_id)
-    topics.release_unmet(tx.session, tx.profile.profile_id, keep=planned)
+    topics.release_unmet(tx.session, tx.profile_id, keep=planned)
     supply.top_up(tx)
 
 

@@ -64,7 +64,7 @@ class Page:
 
 def page(tx: Transaction, number: int, search: str = "", only_parked: bool = False) -> Page:
     """Pages count from 0; a number out of range gives the nearest page."""
-    session, profile_id = tx.session, tx.profile.profile_id
+    session, profile_id = tx.session, tx.profile_id
     shelves = (Shelf.PARKED,) if only_parked else user_words.VISIBLE
     total = user_words.count(session, profile_id, shelves, search)
     pages = max(1, ceil(total / PAGE_SIZE))
@@ -98,7 +98,7 @@ def meaning_of(tx: Transaction, word: Word) -> Meaning:
 
 
 def _find(tx: Transaction, user_word_id: int) -> UserWord:
-    row = user_words.find(tx.session, tx.profile.profile_id, user_word_id)
+    row = user_words.find(tx.session, tx.profile_id, user_word_id)
     if row is None or row.shelf is Shelf.STAGED:
         raise StaleError
     return row

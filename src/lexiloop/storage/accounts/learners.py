@@ -1,67 +1,87 @@
 """Queries on learners and their profiles."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 from sqlalchemy.orm import Session
-from sqlalchemy.orm.attributes import set_committed_value
 
 from lexiloop.learning.word_state import WordState
 from lexiloop.storage.database import upsert
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.learners import PracticeDay, Profile, User
 from lexiloop.storage.tables.lessons import Lesson
 from lexiloop.storage.tables.words import UserWord, WordStatistic, state_columns
 
-_WITH_PROFILE_AND_LESSON = (
-    select(User, Profile, *lessons.COLUMNS)
+
+@dataclass(slots=True)
+class UserState:
+    """A row of `users`. Every update reads and writes it, so it is a value outside the ORM."""
+
+    user_id: int
+    native_language: str
+    interface_language: str
+    created_at: datetime
+    last_active_at: datetime
+    notification_enabled: bool
+    timezone: str | None
+    lesson_size: int | None
+    awaiting: str | None
+    dialogue: str | None
+    next_reminder_at: datetime | None
+    reminders_ignored: int
+
+
+_FIELDS = [one.name for one in fields(UserState)]
+_CHANGING = [name for name in _FIELDS if name not in ("user_id", "created_at")]
+_THAT_USER = User.user_id == bindparam("id")
+_WITH_PROFILE_AND_LESSON = Prepared(
+    select(*(getattr(User, name) for name in _FIELDS), Profile.profile_id, *lessons.COLUMNS)
     .outerjoin(Profile, (Profile.user_id == User.user_id) & Profile.is_active)
     .outerjoin(Lesson, (Lesson.profile_id == Profile.profile_id) & Lesson.completed_at.is_(None))
-    .where(User.user_id == bindparam("user_id"))
+    .where(_THAT_USER)
 )
-_LOCK = select(User.user_id).where(User.user_id == bindparam("user_id")).with_for_update()
-_NOTE_ACTIVITY = update(User).where(User.user_id == bindparam("id"))
-_DIALOGUE = select(User.interface_language, User.awaiting, User.dialogue).where(
-    User.user_id == bindparam("user_id")
+_LOCK = Prepared(select(User.user_id).where(_THAT_USER).with_for_update())
+_SAVE = Prepared(update(User).where(_THAT_USER), _CHANGING)
+_DIALOGUE = Prepared(
+    select(User.interface_language, User.awaiting, User.dialogue).where(_THAT_USER)
 )
 _ACTIVE_PROFILE = select(Profile).where(Profile.user_id == bindparam("user_id"), Profile.is_active)
 
 
 def find(
-    session: Session, user_id: int, lock: bool
-) -> tuple[User | None, Profile | None, LessonState | None]:
-    """The learner, their active profile and its open lesson.
+    connection: Connection, user_id: int, lock: bool
+) -> tuple[UserState | None, int | None, LessonState | None]:
+    """The learner, their active profile's id and its open lesson.
 
     With `lock`, other transactions of this learner wait, on any replica.
     """
-    key = {"user_id": user_id}
     # SQLite has one writer anyway. PostgreSQL needs a statement of its own for the lock: one that
     # had waited for it would still join the lesson as it was before the wait.
-    if lock and (connection := session.connection()).dialect.name != "sqlite":
-        connection.execute(_LOCK, key)
-    user, profile, *lesson = session.execute(_WITH_PROFILE_AND_LESSON, key).first() or [None] * 3
-    return user, profile, None if lesson[0] is None else LessonState(*lesson)
+    if lock and connection.dialect.name != "sqlite":
+        _LOCK.rows(connection, id=user_id)
+    row = _WITH_PROFILE_AND_LESSON.first(connection, id=user_id)
+    if row is None:
+        return None, None, None
+    profile_id, *lesson = row[len(_FIELDS) :]
+    open_lesson = None if lesson[0] is None else LessonState(*lesson)
+    return UserState(*row[: len(_FIELDS)]), profile_id, open_lesson
 
 
-def note_activity(session: Session, user: User, now: datetime, next_reminder_at: datetime) -> None:
-    """Record that the learner was active.
-
-    This runs on every update, so it writes directly rather than through the ORM's flush.
-    """
-    columns = {"last_active_at": now, "next_reminder_at": next_reminder_at, "reminders_ignored": 0}
-    session.connection().execute(_NOTE_ACTIVITY, columns | {"id": user.user_id})
-    for name, value in columns.items():
-        set_committed_value(user, name, value)
+def save(connection: Connection, user: UserState) -> None:
+    _SAVE.run(connection, id=user.user_id, **{name: getattr(user, name) for name in _CHANGING})
 
 
-def dialogue(session: Session, user_id: int) -> tuple[str, str | None, str | None] | None:
+def dialogue(connection: Connection, user_id: int) -> tuple[str, str | None, str | None] | None:
     """The interface language, what the next text is for, and what the dialogue remembers."""
-    return session.connection().execute(_DIALOGUE, {"user_id": user_id}).tuples().first()
+    row = _DIALOGUE.first(connection, id=user_id)
+    return (row.interface_language, row.awaiting, row.dialogue) if row else None
 
 
-def create(session: Session, user_id: int, language: str, now: datetime) -> User:
+def create(session: Session, user_id: int, language: str, now: datetime) -> UserState:
     row = upsert(session, User).values(
         user_id=user_id,
         native_language=language,
@@ -70,12 +90,14 @@ def create(session: Session, user_id: int, language: str, now: datetime) -> User
         last_active_at=now,
     )
     session.execute(row.on_conflict_do_nothing())
-    return session.get_one(User, user_id, with_for_update=True)
+    user, _, _ = find(session.connection(), user_id, lock=True)
+    assert user is not None
+    return user
 
 
-def erase(session: Session, user: User) -> None:
+def erase(session: Session, user_id: int) -> None:
     """Delete the learner. Their other rows are deleted by cascade."""
-    session.delete(user)
+    session.execute(delete(User).where(User.user_id == user_id))
 
 
 def active_profile(session: Session, user_id: int) -> Profile | None:

@@ -6,11 +6,13 @@ A lesson is read and written on every answer, so it is a plain value outside the
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Attempt, Lesson, Question
 
@@ -43,50 +45,58 @@ COLUMNS = [getattr(Lesson, one.name) for one in fields(LessonState)]
 
 _CHANGING = [one.name for one in fields(LessonState)][2:]
 _OF_PROFILE = select(*COLUMNS).where(Lesson.profile_id == bindparam("profile"))
-_OPEN = _OF_PROFILE.where(Lesson.completed_at.is_(None))
-_BY_ID = _OF_PROFILE.where(Lesson.lesson_id == bindparam("lesson"))
-_LATEST = _OF_PROFILE.order_by(Lesson.lesson_id.desc()).limit(1)
-_SAVE = update(Lesson).where(Lesson.lesson_id == bindparam("lesson"))
-_AT_TURN = _SAVE.where(Lesson.turn == bindparam("at_turn"))
+_OPEN = Prepared(_OF_PROFILE.where(Lesson.completed_at.is_(None)))
+_BY_ID = Prepared(_OF_PROFILE.where(Lesson.lesson_id == bindparam("lesson")))
+_LATEST = Prepared(_OF_PROFILE.order_by(Lesson.lesson_id.desc()).limit(1))
 _ADD_LESSON = insert(Lesson).returning(Lesson.lesson_id)
-_ADD_ATTEMPT = insert(Attempt).returning(Attempt.attempt_id)
+_THAT_LESSON = update(Lesson).where(Lesson.lesson_id == bindparam("lesson"))
+_SAVE = Prepared(_THAT_LESSON, _CHANGING)
+_AT_TURN = _THAT_LESSON.where(Lesson.turn == bindparam("at_turn"))
 _ATTEMPT_COLUMNS = [column.name for column in Attempt.__table__.columns if not column.primary_key]
+_ADD_ATTEMPT = Prepared(insert(Attempt).returning(Attempt.attempt_id), _ATTEMPT_COLUMNS)
 _ATTEMPTS = (
     select(Attempt).where(Attempt.lesson_id == bindparam("lesson")).order_by(Attempt.attempt_id)
 )
 
 
-def open_lesson(session: Session, profile_id: int) -> LessonState | None:
-    return _first(session, _OPEN, profile=profile_id)
+def open_lesson(connection: Connection, profile_id: int) -> LessonState | None:
+    return _state(_OPEN.first(connection, profile=profile_id))
 
 
-def find(session: Session, profile_id: int, lesson_id: int) -> LessonState | None:
-    return _first(session, _BY_ID, profile=profile_id, lesson=lesson_id)
+def find(connection: Connection, profile_id: int, lesson_id: int) -> LessonState | None:
+    return _state(_BY_ID.first(connection, profile=profile_id, lesson=lesson_id))
 
 
-def latest(session: Session, profile_id: int) -> LessonState | None:
-    return _first(session, _LATEST, profile=profile_id)
+def latest(connection: Connection, profile_id: int) -> LessonState | None:
+    return _state(_LATEST.first(connection, profile=profile_id))
 
 
-def create(session: Session, profile_id: int, plan: Sequence[int], now: datetime) -> LessonState:
+def create(
+    connection: Connection, profile_id: int, plan: Sequence[int], now: datetime
+) -> LessonState:
     row = {"profile_id": profile_id, "words_count": len(plan), "remaining": tuple(plan)}
-    lesson_id = session.connection().execute(_ADD_LESSON, row | {"started_at": now}).scalar_one()
+    lesson_id = connection.execute(_ADD_LESSON, row | {"started_at": now}).scalar_one()
     return LessonState(lesson_id, profile_id, len(plan), tuple(plan))
 
 
-def save(session: Session, lesson: LessonState) -> None:
+def save(connection: Connection, lesson: LessonState) -> None:
     columns = {name: getattr(lesson, name) for name in _CHANGING}
-    session.connection().execute(_SAVE, columns | {"lesson": lesson.lesson_id})
+    _SAVE.run(connection, lesson=lesson.lesson_id, **columns)
 
 
-def discard(session: Session, lesson_id: int) -> None:
-    session.connection().execute(delete(Lesson).where(Lesson.lesson_id == lesson_id))
+def discard(connection: Connection, lesson_id: int) -> None:
+    connection.execute(delete(Lesson).where(Lesson.lesson_id == lesson_id))
 
 
-def note_delivery(session: Session, lesson_id: int, turn: int, **columns: int | None) -> None:
+def note_delivery(connection: Connection, lesson_id: int, turn: int, **columns: int | None) -> None:
     """Store what became of a turn's message, unless the lesson has gone past that turn."""
-    place = {"lesson": lesson_id, "at_turn": turn}
-    session.connection().execute(_AT_TURN, place | columns | {"unsent_since": None})
+    statement = _setting_at_turn("unsent_since", *columns)
+    statement.run(connection, lesson=lesson_id, at_turn=turn, unsent_since=None, **columns)
+
+
+@cache
+def _setting_at_turn(*columns: str) -> Prepared:
+    return Prepared(_AT_TURN, columns)
 
 
 def learners_with_unsent(session: Session, before: datetime | None) -> Sequence[int]:
@@ -95,15 +105,17 @@ def learners_with_unsent(session: Session, before: datetime | None) -> Sequence[
     return session.scalars(query.where(Lesson.unsent_since <= before) if before else query).all()
 
 
-def add_attempt(session: Session, attempt: Attempt) -> None:
+def add_attempt(connection: Connection, attempt: Attempt) -> None:
     """Insert the row and give it its id, without the cost of the ORM's flush."""
     row = {name: getattr(attempt, name) for name in _ATTEMPT_COLUMNS}
-    attempt.attempt_id = session.connection().execute(_ADD_ATTEMPT, row).scalar_one()
+    attempt.attempt_id = _ADD_ATTEMPT.run(connection, **row).scalar_one()
 
 
 def find_attempt(session: Session, profile_id: int, attempt_id: int) -> Attempt | None:
     attempt = session.get(Attempt, attempt_id)
-    return attempt if attempt and find(session, profile_id, attempt.lesson_id) else None
+    return (
+        attempt if attempt and find(session.connection(), profile_id, attempt.lesson_id) else None
+    )
 
 
 def attempts(session: Session, lesson_id: int) -> Sequence[Attempt]:
@@ -131,6 +143,5 @@ def drop_open_questions(session: Session, user_id: int) -> None:
             lesson.question = lesson.unsent_since = None
 
 
-def _first(session: Session, query: Any, **parameters: int) -> LessonState | None:
-    row = session.connection().execute(query, parameters).first()
+def _state(row: Any) -> LessonState | None:
     return LessonState(*row) if row else None

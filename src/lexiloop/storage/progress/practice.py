@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import Date, bindparam, func, select, text
+from sqlalchemy import Connection, Date, bindparam, func, select, text
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.planner import Tally
 from lexiloop.learning.word_state import Direction
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.learners import PracticeDay, Profile
 from lexiloop.storage.tables.motivation import DailyGoal
 
@@ -18,23 +19,29 @@ _COLUMNS = {
 _RIGHT = PracticeDay.right_to_foreign + PracticeDay.right_to_native
 _THAT_DAY = (PracticeDay.profile_id == bindparam("of"), PracticeDay.day == bindparam("on"))
 _TOTALS = [column.key for pair in _COLUMNS.values() for column in pair] + ["new_words"]
-# Plain SQL, because SQLAlchemy compiles an upsert anew on every call.
-_ADD = text(
-    f"INSERT INTO practice_days (profile_id, day, {', '.join(_TOTALS)}) "
-    f"VALUES (:profile_id, :day, {', '.join(f':{name}' for name in _TOTALS)}) "
-    "ON CONFLICT (profile_id, day) DO UPDATE SET "
-    + ", ".join(f"{name} = practice_days.{name} + excluded.{name}" for name in _TOTALS)
-).bindparams(bindparam("day", type_=Date))
+_ADD = Prepared(
+    text(
+        f"INSERT INTO practice_days (profile_id, day, {', '.join(_TOTALS)}) "
+        f"VALUES (:profile_id, :day, {', '.join(f':{name}' for name in _TOTALS)}) "
+        "ON CONFLICT (profile_id, day) DO UPDATE SET "
+        + ", ".join(f"{name} = practice_days.{name} + excluded.{name}" for name in _TOTALS)
+    ).bindparams(bindparam("day", type_=Date))
+)
 
 
 def count(
-    session: Session, profile_id: int, day: date, direction: Direction, change: Tally, new: int
+    connection: Connection,
+    profile_id: int,
+    day: date,
+    direction: Direction,
+    change: Tally,
+    new: int,
 ) -> None:
     """Add to a day's totals."""
     right, wrong = _COLUMNS[direction]
     steps = dict.fromkeys(_TOTALS, 0)
     steps |= {right.key: change.right, wrong.key: change.wrong, "new_words": new}
-    session.connection().execute(_ADD, steps | {"profile_id": profile_id, "day": day})
+    _ADD.run(connection, profile_id=profile_id, day=day, **steps)
 
 
 def new_words_on(session: Session, profile_id: int, day: date) -> int:

@@ -2,42 +2,46 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, select, text, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, text, update
 from sqlalchemy.orm import Session
 
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.base import UtcDateTime
 from lexiloop.storage.tables.system import ReceivedUpdate
 
 # Telegram repeats an update for a day at most.
 KEPT_FOR = timedelta(days=2)
 
-# Plain SQL, since SQLAlchemy compiles an upsert anew on every call, and these run on every answer.
-_STORE = text(
-    "INSERT INTO updates (update_id, received_at, payload) VALUES (:update_id, :now, :payload) "
-    "ON CONFLICT DO NOTHING RETURNING "
-    "(SELECT interface_language FROM users WHERE user_id = :user_id), "
-    "(SELECT awaiting FROM users WHERE user_id = :user_id), "
-    "(SELECT dialogue FROM users WHERE user_id = :user_id)"
-).bindparams(bindparam("now", type_=UtcDateTime))
-_CLAIM = text(
-    "INSERT INTO updates (update_id, received_at) VALUES (:update_id, :now) "
-    "ON CONFLICT (update_id) DO UPDATE SET payload = NULL WHERE updates.payload IS NOT NULL"
-).bindparams(bindparam("now", type_=UtcDateTime))
-
+_NOW = bindparam("now", type_=UtcDateTime)
+_STORE = Prepared(
+    text(
+        "INSERT INTO updates (update_id, received_at, payload) VALUES (:update_id, :now, :payload) "
+        "ON CONFLICT DO NOTHING RETURNING "
+        "(SELECT interface_language FROM users WHERE user_id = :user_id), "
+        "(SELECT awaiting FROM users WHERE user_id = :user_id), "
+        "(SELECT dialogue FROM users WHERE user_id = :user_id)"
+    ).bindparams(_NOW)
+)
+_CLAIM = Prepared(
+    text(
+        "INSERT INTO updates (update_id, received_at) VALUES (:update_id, :now) "
+        "ON CONFLICT (update_id) DO UPDATE SET payload = NULL WHERE updates.payload IS NOT NULL"
+    ).bindparams(_NOW)
+)
 _HANDLED = select(ReceivedUpdate.update_id).where(
     ReceivedUpdate.update_id == bindparam("update_id"), ReceivedUpdate.payload.is_(None)
 )
 
 
 def store(
-    session: Session, update_id: int, user_id: int | None, payload: str, now: datetime
+    connection: Connection, update_id: int, user_id: int | None, payload: str, now: datetime
 ) -> tuple[str | None, str | None, str | None] | None:
     """Put an update into the inbox. None if it is there, or was handled, already.
 
     It also returns what `learners.dialogue` does, which saves most updates a transaction.
     """
-    row = {"update_id": update_id, "user_id": user_id, "payload": payload, "now": now}
-    return session.connection().execute(_STORE, row).tuples().first()
+    stored = _STORE.run(connection, update_id=update_id, user_id=user_id, payload=payload, now=now)
+    return stored.tuples().first()
 
 
 def replays(session: Session, update_id: int) -> int:
@@ -63,13 +67,13 @@ def unhandled(session: Session, before: datetime | None = None) -> list[tuple[st
     return [(payload, received_at) for payload, received_at in session.execute(query)]
 
 
-def claim(session: Session, update_id: int, now: datetime) -> bool:
+def claim(connection: Connection, update_id: int, now: datetime) -> bool:
     """Mark an update as handled. False if it was already."""
-    return session.connection().execute(_CLAIM, {"update_id": update_id, "now": now}).rowcount == 1
+    return _CLAIM.run(connection, update_id=update_id, now=now).rowcount == 1
 
 
-def is_handled(session: Session, update_id: int) -> bool:
-    return session.connection().scalar(_HANDLED, {"update_id": update_id}) is not None
+def is_handled(connection: Connection, update_id: int) -> bool:
+    return connection.scalar(_HANDLED, {"update_id": update_id}) is not None
 
 
 def prune(session: Session, now: datetime, limit: int = 10_000) -> int:

@@ -1,9 +1,7 @@
 """Words, and each learner's progress on them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
-from functools import partial
 from typing import Any
 
 from sqlalchemy import JSON, Index, UniqueConstraint
@@ -124,7 +122,7 @@ class UserWord(Base):
 
     @property
     def state(self) -> WordState:
-        return state_of(partial(getattr, self))
+        return state_of(self)
 
     @state.setter
     def state(self, state: WordState) -> None:
@@ -133,17 +131,16 @@ class UserWord(Base):
 
 
 _PLAIN_FIELDS = [name for name in WordState.__dataclass_fields__ if name != "memory"]
-_MEMORY_COLUMNS = ("stability", "difficulty", "memory_day")
-STATE_COLUMNS = (*_PLAIN_FIELDS, *_MEMORY_COLUMNS)
+STATE_COLUMNS = (*_PLAIN_FIELDS, "stability", "difficulty", "memory_day")
 
 
-def state_of(column: Callable[[str], Any]) -> WordState:
-    """A word's state, given the way to read each of its `user_words` columns."""
-    stability, difficulty, day = map(column, _MEMORY_COLUMNS)
+def state_of(row: Any) -> WordState:
+    """A word's state, from anything that has the `STATE_COLUMNS` as attributes."""
+    stability, difficulty, day = row.stability, row.difficulty, row.memory_day
     memory = None
     if stability and difficulty and day:
         memory = Memory(stability, difficulty, date.fromordinal(day))
-    return WordState(memory=memory, **{name: column(name) for name in _PLAIN_FIELDS})
+    return WordState(memory=memory, **{name: getattr(row, name) for name in _PLAIN_FIELDS})
 
 
 def state_columns(state: WordState) -> dict[str, object]:

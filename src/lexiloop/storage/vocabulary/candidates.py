@@ -6,20 +6,38 @@ for a dictionary of any size. Each must sort exactly as its step does, ties incl
 
 from collections.abc import Sequence
 from datetime import datetime, time
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, func, select
 from sqlalchemy.orm import Session
 
+from lexiloop.learning.planner import Candidate
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.learners import Profile
-from lexiloop.storage.tables.words import UserWord, Word
+from lexiloop.storage.tables.words import STATE_COLUMNS, UserWord, Word, state_of
 from lexiloop.storage.vocabulary.user_words import on_shelves
+from lexiloop.storage.vocabulary.words import IS_NATIVE_ROW, NativeRow
 
 _LEARNING = UserWord.status == Status.LEARNING
 _REVIEWING = UserWord.status == Status.REVIEWING
 _UNMET = UserWord.status == Status.NEW
+_IS_ACTIVE = (UserWord.profile_id == bindparam("profile")) & (UserWord.shelf == Shelf.ACTIVE)
+_PLANNED = (
+    select(UserWord.user_word_id, UserWord.added_by_learner, Word.word_key, Word.translation_key)
+    .add_columns(NativeRow.word_key.label("native_key"))
+    .add_columns(*(getattr(UserWord, name) for name in STATE_COLUMNS))
+    .join_from(UserWord, Word)
+    .outerjoin(NativeRow, IS_NATIVE_ROW)
+    .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
+)
+_WAITING = (
+    select(func.count(UserWord.user_word_id))
+    .join(UserWord.word)
+    .where(_IS_ACTIVE, _UNMET, ~UserWord.added_by_learner, Word.level == bindparam("level"))
+)
 
 
 def with_spares(size: int) -> int:
@@ -28,40 +46,67 @@ def with_spares(size: int) -> int:
 
 
 def for_lesson(
-    session: Session, profile: Profile, size: int, now: datetime, topic: str | None = None
-) -> list[UserWord]:
+    connection: Connection,
+    profile: Profile,
+    native: str,
+    size: int,
+    now: datetime,
+    topic: str | None = None,
+) -> list[Candidate]:
     """`now` is in the learner's time zone. Unmet words come in the order to teach them."""
-    active = _active(profile.profile_id)
-    with_words = active.join(UserWord.word)
-    if topic:
-        active = with_words = with_words.where(Word.topic == topic)
+    values = {
+        "profile": profile.profile_id,
+        "level": profile.level,
+        "topic": topic,
+        "now": now,
+        "today": now.date().toordinal(),
+        "midnight": datetime.combine(now.date(), time(), now.tzinfo),
+        "limit": with_spares(size),
+    }
+    topics = {f"topic_{index}": one for index, one in enumerate(profile.topics)}
+    steps = _steps(topic is not None, *topics)
+    ids = [word_id for step in steps for (word_id,) in step.run(connection, **values, **topics)]
+    found = connection.execute(_PLANNED, {"ids": list(set(ids)), "native": native})
+    by_id = {row.user_word_id: _candidate(row) for row in found}
+    return [by_id[word_id] for word_id in dict.fromkeys(ids)]
 
-    asked_at, user_word_id = UserWord.last_reviewed_at, UserWord.user_word_id
-    due = UserWord.next_review_at <= now
-    rested = asked_at < datetime.combine(now.date(), time(), now.tzinfo)
+
+def _candidate(row: Any) -> Candidate:
+    translation = row.translation_key or row.native_key
+    spellings = frozenset({f"foreign:{row.word_key}", f"native:{translation or row.user_word_id}"})
+    return Candidate(row.user_word_id, state_of(row), row.added_by_learner, spellings)
+
+
+@cache
+def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
+    active = select(UserWord.user_word_id).where(_IS_ACTIVE)
+    with_words = active.join(UserWord.word)
+    if has_topic:
+        active = with_words = with_words.where(Word.topic == bindparam("topic"))
+
+    asked_at, word_id = UserWord.last_reviewed_at, UserWord.user_word_id
+    due = UserWord.next_review_at <= bindparam("now")
+    rested = asked_at < bindparam("midnight")
     # The chance of recall falls as this ratio grows.
-    forgetting = (now.date().toordinal() - UserWord.memory_day) / UserWord.stability
-    preference: list[ColumnElement[Any]] = [Word.level != profile.level]
-    if profile.topics:
-        preference.append(Word.topic.not_in(profile.topics))
+    forgetting = (bindparam("today", type_=Integer) - UserWord.memory_day) / UserWord.stability
+    preference: list[ColumnElement[Any]] = [Word.level != bindparam("level")]
+    if preferred_topics:
+        preference.append(Word.topic.not_in(list(map(bindparam, preferred_topics))))
     steps = [
-        active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), user_word_id.desc()),
-        active.where(_REVIEWING, due).order_by(forgetting, user_word_id),
+        active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), word_id.desc()),
+        active.where(_REVIEWING, due).order_by(forgetting, word_id),
         active.where(_REVIEWING, UserWord.run > 0, rested).order_by(
-            UserWord.run.desc(), asked_at, user_word_id
+            UserWord.run.desc(), asked_at, word_id
         ),
-        active.where(_LEARNING, due).order_by(asked_at, user_word_id),
-        active.where(_LEARNING).order_by(asked_at, user_word_id),
-        active.where(_REVIEWING).order_by(asked_at, user_word_id),
-        active.where(_UNMET, UserWord.added_by_learner).order_by(
-            UserWord.added_at.desc(), user_word_id
-        ),
+        active.where(_LEARNING, due).order_by(asked_at, word_id),
+        active.where(_LEARNING).order_by(asked_at, word_id),
+        active.where(_REVIEWING).order_by(asked_at, word_id),
+        active.where(_UNMET, UserWord.added_by_learner).order_by(UserWord.added_at.desc(), word_id),
         with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(
             *preference, Word.rank, Word.word_id
         ),
     ]
-    limit = with_spares(size)
-    return _load(session, [found for step in steps for found in session.scalars(step.limit(limit))])
+    return [Prepared(step.limit(bindparam("limit", type_=Integer))) for step in steps]
 
 
 def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
@@ -76,13 +121,8 @@ def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
 
 def count_unmet(session: Session, profile_id: int, level: str, topics: Sequence[str]) -> int:
     """How many words of the level wait to be taught."""
-    query = (
-        _active(profile_id)
-        .with_only_columns(func.count(UserWord.user_word_id))
-        .join(UserWord.word)
-        .where(_UNMET, ~UserWord.added_by_learner, Word.level == level)
-    )
-    return session.execute(query.where(Word.topic.in_(topics)) if topics else query).scalar_one()
+    query = _WAITING.where(Word.topic.in_(topics)) if topics else _WAITING
+    return session.execute(query, {"profile": profile_id, "level": level}).scalar_one()
 
 
 def _active(profile_id: int) -> Select[tuple[int]]:

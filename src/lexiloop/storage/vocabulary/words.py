@@ -10,6 +10,10 @@ from lexiloop.languages.spelling import bare, search_key
 from lexiloop.lexicon.sense import Sense
 from lexiloop.storage.tables.words import FormTable, UserWord, Word
 
+# A built-in word's key in the native language is in that language's row of the same sense.
+NativeRow = aliased(Word)
+IS_NATIVE_ROW = (NativeRow.sense_id == Word.sense_id) & (NativeRow.language == bindparam("native"))
+
 
 def _spelt_query(owned: ColumnElement[bool]) -> Select[tuple[Word]]:
     key: ColumnElement[str] = bindparam("key")
