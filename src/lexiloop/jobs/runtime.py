@@ -59,6 +59,9 @@ _TELEGRAM_OUTAGES = (TelegramNetworkError, TelegramServerError)
 # A workflow that was running in this many crashes may be their cause, so it is given up.
 _MOST_RECOVERIES = 10
 _SECONDS_TO_FINISH = 10
+# Polling is costly, and finds only the work of schedules and other replicas: ours wakes its queue.
+_POLL_SECONDS = 5
+_SECONDS_TO_RECORD_AN_END = 0.2
 
 
 class JobFailedError(Exception):
@@ -190,6 +193,12 @@ class Jobs:
             log.debug("job_done", job=name, seconds=round(monotonic() - started, 3))
         finally:
             self._tasks.discard(task)
+            asyncio.get_running_loop().call_later(_SECONDS_TO_RECORD_AN_END, self._wake, name)
+
+    def _wake(self, workflow: str) -> None:
+        """Let the next workflow in line have the place that one has just left."""
+        if not self.is_stopping:
+            DBOS.wake_queue(_declared[workflow].queue)
 
     async def stop(self) -> None:
         """Give the running workflows time to finish. The next start takes up what is left."""
@@ -217,7 +226,10 @@ async def open_jobs(context: AppContext, bot: Bot, store: URL | None = None) -> 
         DBOS(config=_config(store or context.database.jobs_url, context.settings.replica_name))
         DBOS.launch()  # DBOS is launched on this event loop, so that workflows run on it too.
         for queue, concurrency in _QUEUES.items():
-            await DBOS.register_queue_async(queue, worker_concurrency=concurrency)
+            await DBOS.register_queue_async(
+                queue, worker_concurrency=concurrency, polling_interval_sec=_POLL_SECONDS
+            )
+            DBOS.wake_queue(queue)
         context.jobs = jobs
         yield jobs
     finally:
@@ -235,5 +247,6 @@ def _config(store: URL, replica_name: str) -> DBOSConfig:
         application_version="1",
         # No workflow waits for a message, so nothing needs to listen for one.
         use_listen_notify=False,
+        notification_listener_polling_interval_sec=60,
         log_level="WARNING",
     )

@@ -54,6 +54,7 @@ _SQLITE_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
     "foreign_keys = ON",
+    "cache_size = -8000",
     # Deleted rows are overwritten, so that /delete leaves nothing in the file.
     "secure_delete = ON",
 )

@@ -66,18 +66,21 @@ async def test_the_fetched_words_give_the_same_lesson_as_the_whole_dictionary(co
     def compare(session):
         rng = Random(1)
         profile, held = stock(session, rng)
+        connection, by_id = session.connection(), {one.user_word_id: one for one in held}
         for _ in range(8):
             shuffle_states(held, rng)
             profile.topics = rng.choice([(), (TOPIC,)])
             session.flush()
             for size, topic in [(1, None), (5, None), (30, None), (100, None), (5, TOPIC)]:
-                fetched = candidates.for_lesson(session, profile, size, NOW, topic)
+                planned = candidates.for_lesson(connection, profile, "en", size, NOW, topic)
+                fetched = [by_id[one.id] for one in planned]
+                assert [one.state for one in planned] == [one.state for one in fetched]
                 everything = in_teaching_order(held, profile, topic)
                 for new_allowed in (0, 3, size):
                     expected = lesson(everything, size, new_allowed)
                     assert expected
                     assert lesson(fetched, size, new_allowed) == expected
-            assert len(candidates.for_lesson(session, profile, 5, NOW)) < len(held) / 5
+            assert len(candidates.for_lesson(connection, profile, "en", 5, NOW)) < len(held) / 5
 
     await context.database.write(compare)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, partial
 
 from lexiloop.learning.achievements import (
     ACHIEVEMENTS,
@@ -63,9 +62,16 @@ def badges(tx: Transaction) -> list[Badge]:
 
 def _measurer(tx: Transaction, answers: Sequence[Answered]) -> Callable[[Measure], int]:
     """Each measure is taken once, and only if an achievement that is not yet earned needs it."""
-    of_lesson = lesson_measures(answers)
-    of_learner = {measure: cache(partial(take, tx)) for measure, take in _OF_LEARNER.items()}
-    return lambda measure: of_lesson[measure] if measure in of_lesson else of_learner[measure]()
+    measured = dict(lesson_measures(answers))
+
+    def measure(wanted: Measure) -> int:
+        if wanted in (Measure.TOPICS_DONE, Measure.PERCENT_OF_LEVEL) and wanted not in measured:
+            measured.update(_of_level(tx))
+        elif wanted not in measured:
+            measured[wanted] = _OF_LEARNER[wanted](tx)
+        return measured[wanted]
+
+    return measure
 
 
 def _lasting_words(tx: Transaction) -> int:
@@ -76,13 +82,13 @@ def _mastered_words(tx: Transaction) -> int:
     return user_words.count_by_status(tx.session, tx.profile_id)[Status.MASTERED]
 
 
-def _topics_done(tx: Transaction) -> int:
-    return sum(one.typed == one.size >= MIN_TOPIC_SIZE for one in topics.overview(tx).topics)
-
-
-def _percent_of_level(tx: Transaction) -> int:
+def _of_level(tx: Transaction) -> dict[Measure, int]:
     listed = topics.overview(tx).topics
-    return 100 * sum(one.typed for one in listed) // max(1, sum(one.size for one in listed))
+    typed, size = sum(one.typed for one in listed), sum(one.size for one in listed)
+    return {
+        Measure.TOPICS_DONE: sum(one.typed == one.size >= MIN_TOPIC_SIZE for one in listed),
+        Measure.PERCENT_OF_LEVEL: 100 * typed // max(1, size),
+    }
 
 
 def _words_in_second_language(tx: Transaction) -> int:
@@ -97,7 +103,5 @@ _OF_LEARNER: dict[Measure, Callable[[Transaction], int]] = {
     Measure.LASTING_WORDS: _lasting_words,
     Measure.MASTERED_WORDS: _mastered_words,
     Measure.STREAK: lambda tx: habit(tx).streak.days,
-    Measure.TOPICS_DONE: _topics_done,
-    Measure.PERCENT_OF_LEVEL: _percent_of_level,
     Measure.WORDS_IN_SECOND_LANGUAGE: _words_in_second_language,
 }

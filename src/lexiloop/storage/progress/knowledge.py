@@ -2,20 +2,40 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy import Date, Integer, bindparam, delete, func, select, text
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.memory import Memory
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.storage.database import upsert
 from lexiloop.storage.tables.motivation import KnownWords
 from lexiloop.storage.tables.words import UserWord
 from lexiloop.storage.vocabulary.user_words import VISIBLE, on_shelves
 
 PAST_CHOICE = (Status.REVIEWING, Status.MASTERED)
+
+
+_OF_PROFILE = on_shelves(bindparam("profile"), *VISIBLE)
+_AGE = (bindparam("today", type_=Integer) - UserWord.memory_day) / UserWord.stability
+# One of 200 bands. They are narrowest for young memories, where the chance falls fastest.
+_BAND = func.round(200 * _AGE / (func.abs(_AGE) + 10))
+_GROUPS = (
+    select(func.min(UserWord.user_word_id).label("first"), func.count().label("size"))
+    .where(_OF_PROFILE, UserWord.misses_in_a_row == 0, UserWord.stability > 0)
+    .group_by(_BAND)
+    .subquery()
+)
+_TYPICAL = select(
+    UserWord.stability, UserWord.difficulty, UserWord.memory_day, _GROUPS.c.size
+).join(_GROUPS, UserWord.user_word_id == _GROUPS.c.first)
+_LASTING = select(func.count()).where(
+    _OF_PROFILE, UserWord.status.in_(PAST_CHOICE), UserWord.stability >= bindparam("days")
+)
+_NOTE_KNOWN = text(
+    "INSERT INTO known_words (profile_id, day, words) VALUES (:profile, :day, :words) "
+    "ON CONFLICT (profile_id, day) DO UPDATE SET words = excluded.words"
+).bindparams(bindparam("day", type_=Date))
 
 
 def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memory, int]]:
@@ -24,37 +44,16 @@ def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memor
     The chance of recall depends only on a memory's age in units of its stability. Grouping by that
     returns a few hundred rows for a dictionary of any size.
     """
-    age = (today.toordinal() - UserWord.memory_day) / UserWord.stability
-    query = (
-        select(func.min(UserWord.user_word_id), func.count())
-        .where(on_shelves(profile_id, *VISIBLE), UserWord.misses_in_a_row == 0)
-        .where(UserWord.stability > 0)
-        .group_by(_band(age))
-    )
-    groups = query.subquery()
-    first, size = groups.c
-    typical = select(UserWord.stability, UserWord.difficulty, UserWord.memory_day, size).join(
-        groups, UserWord.user_word_id == first
-    )
+    groups = session.execute(_TYPICAL, {"profile": profile_id, "today": today.toordinal()})
     return [
         (Memory(stability, difficulty, date.fromordinal(day)), words)
-        for stability, difficulty, day, words in session.execute(typical)
+        for stability, difficulty, day, words in groups
     ]
-
-
-def _band(age: ColumnElement[Any]) -> ColumnElement[float]:
-    """One of 200 bands. They are narrowest for young memories, where the chance falls fastest."""
-    return func.round(200 * age / (func.abs(age) + 10))
 
 
 def count_lasting(session: Session, profile_id: int, days: int) -> int:
     """How many typed words have a memory that is stable for this many days."""
-    query = select(func.count()).where(
-        on_shelves(profile_id, *VISIBLE),
-        UserWord.status.in_(PAST_CHOICE),
-        UserWord.stability >= days,
-    )
-    return session.execute(query).scalar_one()
+    return session.execute(_LASTING, {"profile": profile_id, "days": days}).scalar_one()
 
 
 def count_due_before(session: Session, profile_id: int, times: Sequence[datetime]) -> list[int]:
@@ -68,9 +67,7 @@ def count_due_before(session: Session, profile_id: int, times: Sequence[datetime
 
 
 def note_known(session: Session, profile_id: int, day: date, words: int) -> None:
-    row = upsert(session, KnownWords).values(profile_id=profile_id, day=day, words=words)
-    key = [KnownWords.profile_id, KnownWords.day]
-    session.execute(row.on_conflict_do_update(index_elements=key, set_={"words": words}))
+    session.execute(_NOTE_KNOWN, {"profile": profile_id, "day": day, "words": words})
 
 
 def known_by_day(session: Session, profile_id: int) -> dict[date, int]:

@@ -18,6 +18,12 @@ _COLUMNS = {
 }
 _RIGHT = PracticeDay.right_to_foreign + PracticeDay.right_to_native
 _THAT_DAY = (PracticeDay.profile_id == bindparam("of"), PracticeDay.day == bindparam("on"))
+_OF_USER = Profile.user_id == bindparam("user")
+_DAYS = select(PracticeDay.day).join(Profile).where(_OF_USER).distinct()
+_RIGHT_ON = select(_RIGHT).where(
+    PracticeDay.profile_id.in_(select(Profile.profile_id).where(_OF_USER)), _THAT_DAY[1]
+)
+_GOAL = select(DailyGoal.right_answers).where(DailyGoal.user_id == bindparam("user"))
 _TOTALS = [column.key for pair in _COLUMNS.values() for column in pair] + ["new_words"]
 _ADD = Prepared(
     text(
@@ -51,8 +57,7 @@ def new_words_on(session: Session, profile_id: int, day: date) -> int:
 
 def days(session: Session, user_id: int) -> Sequence[date]:
     """The days on which the learner practised any language."""
-    query = select(PracticeDay.day).join(Profile).where(Profile.user_id == user_id)
-    return session.scalars(query.distinct()).all()
+    return session.scalars(_DAYS, {"user": user_id}).all()
 
 
 def tallies(session: Session, profile_id: int) -> dict[Direction, Tally]:
@@ -74,13 +79,11 @@ def answers_by_day(session: Session, profile_id: int, since: date) -> dict[date,
 
 def right_answers_on(session: Session, user_id: int, day: date) -> int:
     """Count the day's right answers in all of the learner's languages."""
-    profiles = select(Profile.profile_id).where(Profile.user_id == user_id)
-    query = select(_RIGHT).where(PracticeDay.profile_id.in_(profiles), PracticeDay.day == day)
-    return sum(session.scalars(query))
+    return sum(session.scalars(_RIGHT_ON, {"user": user_id, "on": day}))
 
 
 def goal(session: Session, user_id: int) -> int | None:
-    return session.scalar(select(DailyGoal.right_answers).where(DailyGoal.user_id == user_id))
+    return session.scalar(_GOAL, {"user": user_id})
 
 
 def set_goal(session: Session, user_id: int, right_answers: int) -> None:

@@ -1,5 +1,6 @@
 """What all tables share: column types and constraint names."""
 
+from collections.abc import Callable
 from datetime import datetime, timezone
 from enum import Enum as PythonEnum
 from typing import Any, ClassVar, Generic, TypeVar
@@ -52,6 +53,13 @@ class Packed(TypeDecorator[T], Generic[T]):
 
     def process_bind_param(self, value: T | None, dialect: Dialect) -> Any:
         return None if value is None else self._adapter.dump_python(value, mode="json")
+
+    def bind_processor(self, dialect: Dialect) -> Callable[[T | None], Any] | None:
+        """SQLite takes JSON as text, which pydantic can write in one step instead of two."""
+        if dialect.name != "sqlite":
+            return super().bind_processor(dialect)
+        dump = self._adapter.serializer.to_json
+        return lambda value: None if value is None else dump(value).decode()
 
     def process_result_value(self, value: Any, dialect: Dialect) -> T | None:
         return None if value is None else self._adapter.validate_python(value)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, and_, bindparam, func, insert, select
+from sqlalchemy import BindParameter, ColumnElement, and_, bindparam, func, insert, select
 from sqlalchemy.orm import Session, contains_eager, joinedload
 
 from lexiloop.languages.spelling import search_key
@@ -21,7 +21,14 @@ _BY_ID = (
 )
 
 
-def on_shelves(profile_id: int, *shelves: Shelf) -> ColumnElement[bool]:
+_BY_STATUS = (
+    select(UserWord.shelf, UserWord.status, func.count())
+    .where(UserWord.profile_id == bindparam("profile"), UserWord.shelf.in_(VISIBLE))
+    .group_by(UserWord.shelf, UserWord.status)
+)
+
+
+def on_shelves(profile_id: int | BindParameter[int], *shelves: Shelf) -> ColumnElement[bool]:
     return and_(UserWord.profile_id == profile_id, UserWord.shelf.in_(shelves))
 
 
@@ -67,11 +74,8 @@ def count(session: Session, profile_id: int, shelves: Sequence[Shelf], search: s
 
 
 def count_by_status(session: Session, profile_id: int) -> dict[Status, int]:
-    query = select(UserWord.shelf, UserWord.status, func.count()).group_by(
-        UserWord.shelf, UserWord.status
-    )
     counts = dict.fromkeys(Status, 0)
-    for _, status, number in session.execute(query.where(on_shelves(profile_id, *VISIBLE))):
+    for _, status, number in session.execute(_BY_STATUS, {"profile": profile_id}):
         counts[status] += number
     return counts
 
