@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from lexiloop.dictionaries.installed import open_dictionaries
 from lexiloop.languages.catalog import load_languages
 from lexiloop.languages.texts import load_texts
 from lexiloop.lexicon.corrections import with_corrections
@@ -36,6 +37,9 @@ def open_context(settings: Settings, default_database: str = BOT_DATABASE) -> It
         prepare(database)
         lexicon = with_corrections(built_in(), database.write_blocking(reapply_corrections))
         model = ModelClient(settings) if settings.has_model else None
-        yield AppContext(settings, database, languages, texts, lexicon, model)
+        with open_dictionaries(settings) as dictionaries:
+            yield AppContext(
+                settings, database, languages, texts, lexicon, model, dictionaries=dictionaries
+            )
     finally:
         database.close()

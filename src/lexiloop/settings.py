@@ -108,6 +108,11 @@ class Settings(BaseSettings):
     languages_dir: DirectoryPath | None = Field(
         None, description="an existing folder with extra language files"
     )
+    dictionaries_dir: Path | None = Field(None, description="a folder with FreeDict's dictd files")
+    freedict_url: Url = Field(
+        "https://freedict.org/freedict-database.json",
+        description="the http(s) address of a freedict-database.json",
+    )
 
     words_per_lesson: int = Field(
         30, ge=1, le=MAX_LESSON_SIZE, description=f"a whole number from 1 to {MAX_LESSON_SIZE}"
@@ -172,6 +177,10 @@ class Settings(BaseSettings):
         tuple[float, float, float], NoDecode, BeforeValidator(_listed), AfterValidator(_sum_to_one)
     ] = Field((0.45, 0.39, 0.16), description="three numbers that sum to 1, such as 0.45,0.39,0.16")
     tutor_threshold: float = Field(0.75, ge=0, le=1, description="a number from 0 to 1")
+
+    @property
+    def dictionaries_folder(self) -> Path:
+        return self.dictionaries_dir or self.data_dir / "dictionaries"
 
     @property
     def has_model(self) -> bool:

@@ -4,9 +4,11 @@ from typing import Annotated
 
 import typer
 
+from lexiloop.cli.install_dictionaries import install
 from lexiloop.errors import LexiloopError
 
 app = typer.Typer(name="lexicon", help="The built-in word list.", no_args_is_help=True)
+app.command()(install)
 
 _COLUMNS = ("sense", "language", "lemma", "pos", "level", "topic", "synonyms", "example")
 

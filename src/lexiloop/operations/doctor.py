@@ -5,12 +5,16 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import monotonic
 
 import aiohttp
 from yarl import URL
 
 from lexiloop.app import open_database
+from lexiloop.dictionaries.indexing import current_index, updated_index
+from lexiloop.dictionaries.installed import InstalledDictionaries, installed_files
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.catalog import BUILT_IN, load_languages
 from lexiloop.languages.texts import load_texts
@@ -101,6 +105,30 @@ async def check_languages(settings: Settings) -> str:
         return f"{code} ({'; '.join(lacks)})" if lacks else code
 
     return ", ".join(map(describe, languages))
+
+
+async def check_dictionaries(settings: Settings) -> str | None:
+    files = installed_files(settings)
+    if not files:
+        return None
+    index = current_index(settings.data_dir, files)
+    if not index and not _is_writable(settings.data_dir):
+        raise LexiloopError("They cannot be indexed: set DATA_DIR to a writable folder.")
+    # The doctor changes nothing, so new files are tried in a temporary index.
+    with (
+        TemporaryDirectory() as trial,
+        InstalledDictionaries(index or updated_index(Path(trial), files)) as dictionaries,
+    ):
+        found = ", ".join(f"{s.name} ({s.senses:,} senses)" for s in dictionaries.sources)
+        if dictionaries.problems:
+            raise LexiloopError(" ".join([*dictionaries.problems, f"In use: {found or 'none'}."]))
+        return found
+
+
+def _is_writable(folder: Path) -> bool:
+    """Whether the folder can be written to, or else created."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
 async def check_model(settings: Settings, name: str) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime, timezone
 from random import Random
 from typing import Protocol
 
+from lexiloop.dictionaries.installed import InstalledDictionaries
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import Spelling, spelling_of
 from lexiloop.languages.texts import FALLBACK, Texts
@@ -35,6 +36,7 @@ class AppContext:
     texts: Mapping[str, Texts]
     lexicon: Lexicon
     model: ModelClient | None = None
+    dictionaries: InstalledDictionaries = field(default_factory=InstalledDictionaries)
     # This is set while the bot runs. A one-off command has no background jobs.
     jobs: JobQueue | None = None
     workers: Workers = field(default_factory=Workers)
