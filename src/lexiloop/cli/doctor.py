@@ -52,7 +52,8 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
     else:
         passed.append(await _report("Running bot", checks.check_running_bot(settings)))
     passed.append(await _report("Languages", checks.check_languages(settings)))
-    passed.append(await _report("Dictionaries", checks.check_dictionaries(settings)))
+    if passed[-1]:  # The languages decide which dictionaries are read.
+        passed.append(await _report("Dictionaries", checks.check_dictionaries(settings)))
     if not settings.has_model:
         _line("off", "Model", "neither LLM_API_KEY nor LLM_BASE_URL is set")
         return all(passed)

@@ -33,7 +33,8 @@ _TAGS = re.compile(r"<([\w, ]*)>")
 _LABELS = re.compile(r"[\[(]([^][()]*)[\])]")
 _SEPARATOR = re.compile(r"(?:[,;] | / )(?![^<(\[]*[>)\]])")
 _DEFINITION_NUMBER = re.compile(r" \d+\.$")
-_TRAILING_TAG = re.compile(r"(?:^| )(m|f|vt|vi|pl)$|(?<=\w) (el|la)$")
+# Editors add a tag to a Spanish translation, or an article to a single word, to show its grammar.
+_TRAILING_TAG = re.compile(r"(?:.+ )?(?:m|f|vt|vi|pl)|\w+ (?:el|la)")
 _OBJECT = re.compile(r"\b(?:sth|sb|etw|jdn|jdm|jds)\.(?:/|'s)?")
 # In these languages a capital letter does not show that a word is a name.
 _CAPITALISING_LANGUAGES = ("de", "en")
@@ -113,10 +114,9 @@ def _translations(line: str, language: str, is_phrase: bool) -> tuple[Word, ...]
         if is_unwanted(_LABELS.findall(piece)):
             continue
         tags, piece = _tags(piece), _OBJECT.sub("", _TAGS.sub("", piece)).strip()
-        if language == "es" and (trailing := _TRAILING_TAG.search(piece)):
-            # A phrase may end in an article, so only a single word's is taken for its gender.
-            if trailing[1] or piece.count(" ") == 1:
-                tags, piece = [*tags, trailing[0].strip()], piece[: trailing.start()]
+        if language == "es" and (trailing := _TRAILING_TAG.fullmatch(piece)):
+            piece, _, tag = trailing[0].rpartition(" ")
+            tags.append(tag)
         if text := clean_word(piece, language):
             key = search_key(text)
             # A word is often given twice, with its stress and without.

@@ -14,7 +14,8 @@ _FORMATTING = re.compile(r"</?(?:u|b|span)>|'{2,}|[\u00ad\u200b-\u200f]")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 _WORD = re.compile(r"[¿¡]?[^\W_](?:[^\W_]|[\u0300-\u036f '.,…¿¡?!—-])*")
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
-_LATIN = re.compile("[A-Za-z\u00c0-\u024f]")
+# Latin capitals are at home in Cyrillic text, as in "витамин B".
+_LATIN = re.compile("[a-z\u00df-\u024f]")
 _RUSSIAN_VOWELS = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
 # Editors type stress with Latin letters too. A grave accent is secondary stress, which we omit.
 _RUSSIAN_STRESS = str.maketrans(

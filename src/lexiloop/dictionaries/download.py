@@ -82,7 +82,8 @@ def install(release: Release, folder: Path) -> bool:
             return _move_in(index, data, folder)
     except OSError as error:
         raise LexiloopError(
-            f"Cannot write to {folder}: {error.strerror}. Set DICTIONARIES_DIR to a writable folder."
+            f"Cannot write to {folder}: {error.strerror}. "
+            "Set DICTIONARIES_DIR to a writable folder."
         ) from error
 
 

@@ -1,6 +1,7 @@
 """The SQLite file that holds every installed dictionary: its tables, writing and reading."""
 
 import json
+import re
 import sqlite3
 import threading
 from collections.abc import Sequence
@@ -34,6 +35,7 @@ CREATE TABLE translations (
     source INTEGER, key TEXT, sense INTEGER, PRIMARY KEY (source, key, sense)
 ) WITHOUT ROWID;
 """
+_MAY_HAVE_ACCENTS = re.compile("[^ -~а-я]")
 _SENSES = "SELECT position, words, pos, gloss, definitions, is_marginal FROM senses"
 
 
@@ -53,7 +55,7 @@ class Source:
 def loose_key(text: str) -> str:
     """The search key without accents. Only й stays, since every Russian keyboard has it."""
     key = search_key(text).replace("’", "'").strip("¿¡?!")
-    return without_accents(key, "й")
+    return without_accents(key, "й") if _MAY_HAVE_ACCENTS.search(key) else key
 
 
 def stamp_of(dictionaries: Sequence[DictionaryFiles]) -> str:
