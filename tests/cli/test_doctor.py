@@ -37,8 +37,8 @@ def doctor(variables):
 @pytest.mark.postgresql
 async def test_a_healthy_installation_passes(doctor):
     code, text = await doctor(llm_fallback_model="spare")
-    lines = [line for line in text.splitlines() if line != "off  Dictionaries: none was found"]
-    assert (code, [line[:2] for line in lines]) == (0, ["ok"] * 5)
+    not_ok = [line.partition(":")[0] for line in text.splitlines() if not line.startswith("ok")]
+    assert (code, not_ok) == (0, ["off  Running bot", "off  Dictionaries"])
     for part in ("@lexiloop_bot", "learners: 0", "ru, en, es", "Model spare: judged"):
         assert part in text
 
@@ -46,7 +46,7 @@ async def test_a_healthy_installation_passes(doctor):
 async def test_what_is_optional_may_be_missing_and_nothing_is_created(doctor, tmp_path):
     unset = dict.fromkeys(["telegram_bot_token", "database_url", "llm_api_key", "llm_base_url"])
     code, text = await doctor(**unset)
-    assert (code, text.count("off  "), (tmp_path / "data").exists()) == (0, 3, False)
+    assert (code, text.count("off  "), (tmp_path / "data").exists()) == (0, 4, False)
     with pytest.raises(LexiloopError, match="no model to measure"):
         await doctor("--measure", **unset)
 
