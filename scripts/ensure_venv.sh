@@ -1,9 +1,10 @@
 # Sourced by ./run and ./test. Usage: ensure_venv FOLDER REQUIREMENT
-# Installs again only when the requirement or the pinned versions have changed.
+# Installs again only for a new requirement, or when the pinned versions have changed.
 ensure_venv() {
-    local venv="$root/$1" requirement=$2 python=${PYTHON:-python3} wanted
-    wanted="$root $requirement $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
-    [ "$(cat "$venv/installed" 2>/dev/null)" = "$wanted" ] && return
+    local venv="$root/$1" requirement=$2 python=${PYTHON:-python3} pins wanted others
+    pins=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
+    wanted="$root $requirement $pins"
+    grep -qsxF "$wanted" "$venv/installed" && return
 
     # aiogram sets the upper bound.
     if ! "$python" -c 'import sys; sys.exit(not (3, 10) <= sys.version_info < (3, 15))' 2>/dev/null
@@ -15,5 +16,7 @@ ensure_venv() {
     [ -x "$venv/bin/pip" ] || "$python" -m venv "$venv"
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable "$requirement" </dev/null >&2)
-    echo "$wanted" >"$venv/installed"
+    # What was installed from the same pins is still there, so ./test and ./test --all can alternate.
+    others=$(grep -sF " $pins" "$venv/installed" || true)
+    printf '%s\n' "$wanted" "$others" >"$venv/installed"
 }

@@ -1,11 +1,13 @@
 """Fixtures that run the real bot, on a real database, against the Telegram stand-in."""
 
 import asyncio
+import hashlib
 import os
 import shutil
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime, timedelta, timezone
 from itertools import count
+from pathlib import Path
 from random import Random
 
 import hypothesis
@@ -14,9 +16,13 @@ import structlog
 from filelock import FileLock
 from sqlalchemy import text
 
+import lexiloop
 from lexiloop.app import open_context
+from lexiloop.lexicon import files
 from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
+from lexiloop.storage.database import Database, parse_url
+from lexiloop.storage.setup.prepare import prepare
 from tests.standins.model import KEY
 from tests.standins.person import Person
 from tests.standins.postgres import Postgres, programs
@@ -25,15 +31,10 @@ from tests.standins.telegram import TOKEN, Telegram
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 
-pytest_plugins = ["tests.fixtures.exchange", "tests.fixtures.model"]
+pytest_plugins = ["tests.fixtures.exchange", "tests.fixtures.model", "tests.fixtures.savings"]
 
+SOURCE = Path(lexiloop.__file__).parent
 ON_BOTH_DATABASES = ("tests/storage/", "tests/bot/test_journey.py")
-
-
-def pytest_configure(config):
-    config.addinivalue_line(
-        "markers", "postgresql(only=False): run on PostgreSQL as well as on SQLite, or only there"
-    )
 
 
 def pytest_generate_tests(metafunc):
@@ -45,6 +46,16 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_kind", ["postgresql"])
     elif mark or metafunc.definition.nodeid.startswith(ON_BOTH_DATABASES):
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that needs PostgreSQL or a mail server is slow without being marked so."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        needs_server = {"postgres", "dovecot"} & {*item.fixturenames}
+        if needs_server or parameters.get("database_kind") == "postgresql":
+            item.add_marker("slow")
 
 
 class Clock:
@@ -69,15 +80,22 @@ def _apart_from_the_developers_settings(monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def seeded_file(tmp_path_factory):
-    """A database with the word list in it, made once for all workers."""
-    folder = tmp_path_factory.getbasetemp()
-    path = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / "seeded.db"
-    with (
-        FileLock(f"{path}.fixture"),
-        open_context(Settings(_env_file=None, database_url=str(path))),
-    ):
-        return path
+def seeded_file(pytestconfig):
+    """A database with the word list in it. It is kept until the list or its storage changes."""
+    digest = hashlib.sha256(files.fingerprint().encode())
+    for package in ("storage", "lexicon", "languages"):
+        for source in sorted((SOURCE / package).rglob("*.py")):
+            digest.update(source.read_bytes())
+    folder = pytestconfig.cache.mkdir("seeded")
+    path = folder / f"{digest.hexdigest()}.db"
+    with FileLock(f"{folder}.lock"):
+        if not path.exists():
+            for outdated in folder.iterdir():
+                outdated.unlink()
+            with closing(Database(parse_url(str(folder / "new.db")))) as database:
+                prepare(database)
+            (folder / "new.db").rename(path)
+    return path
 
 
 @pytest.fixture(scope="session")
@@ -197,8 +215,10 @@ def logged():
 async def bot(context):
     from lexiloop.bot.sending.telegram import connect  # aiogram takes seconds to import
 
-    async with connect(context.settings) as connected:
-        yield connected
+    connected = connect(context.settings)
+    yield connected
+    # aiogram's own closing ends with a pause of 250 ms for TLS, which the stand-in does not use.
+    await (await connected.session.create_session()).close()
 
 
 @pytest.fixture

@@ -170,6 +170,7 @@ def test_a_crash_is_logged_and_masked_too(tmp_path):
     assert "hunter2" not in done.stderr + str(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.settings(log_level="DEBUG")
 async def test_the_running_bot_logs_commands_answers_and_calls_but_no_token_or_text(
     variables, telegram

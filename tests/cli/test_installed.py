@@ -5,11 +5,14 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from tests.standins.process import lexiloop
 
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_a_built_wheel_teaches_on_its_own(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

@@ -108,12 +108,14 @@ def test_metrics_are_on_loopback_by_default():
     assert load_settings().metrics_host == "127.0.0.1"
 
 
+@pytest.mark.slow
 async def test_the_running_bot_serves_its_metrics(variables, telegram):
     async with serving(**variables):
         await Person(telegram, deliver_and_await_reply, 7).register()
         assert (await scrape(variables["metrics_port"]))["reply_seconds_count"] >= 3
 
 
+@pytest.mark.slow
 async def test_a_busy_port_costs_a_warning_and_the_bot_still_answers(variables, telegram):
     with socket.create_server(("127.0.0.1", variables["metrics_port"])):
         async with serving(**variables):

@@ -59,6 +59,7 @@ def assert_fires(port, tmp_path):
     return check
 
 
+@pytest.mark.slow
 async def test_a_full_disk_shows_until_there_is_room_again(
     learner, context, port, assert_fires, telegram, settle, sql, logged
 ):
@@ -92,6 +93,7 @@ async def test_a_disk_with_no_room_shows_before_any_write_fails(context, port, m
         await doctor.check_database(context.settings)
 
 
+@pytest.mark.slow
 async def test_stuck_polling_shows_until_a_poll_succeeds(
     learner, context, port, assert_fires, telegram, monkeypatch, poller, logged
 ):

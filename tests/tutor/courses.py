@@ -13,7 +13,13 @@ from lexiloop.tutor.search.index import Index
 SKY = str(Path(__file__).parent / "sky")
 DATA = Path(__file__).parents[2] / "benchmarks" / "data"
 
-neural = pytest.mark.skipif(not has_neural(), reason="needs the neural extra")
+NEURAL = [pytest.mark.slow, pytest.mark.skipif(not has_neural(), reason="needs the neural extra")]
+
+
+def neural(test):
+    for mark in NEURAL:
+        test = mark(test)
+    return test
 
 
 @cache

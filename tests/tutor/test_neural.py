@@ -9,9 +9,9 @@ from lexiloop.tutor.adequacy.evaluation import EvaluationCase, evaluate, summari
 from lexiloop.tutor.adequacy.gate import Gate, Gated
 from lexiloop.tutor.answering import Tutor, open_tutor
 from lexiloop.tutor.assembly import Assembly
-from tests.tutor.courses import DATA, SKY, evidence_for, neural, tutor_of
+from tests.tutor.courses import DATA, NEURAL, SKY, evidence_for, tutor_of
 
-pytestmark = neural
+pytestmark = NEURAL
 
 QUESTION = "Что такое планета?"
 RIGHT = "Планета — это крупное тело, которое обращается вокруг звезды."

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from lexiloop.bot.intake.received import Received
 from lexiloop.services.lessons import flow
 from tests.standins.person import Person
@@ -111,6 +113,7 @@ async def test_a_chats_updates_wait_for_each_other_but_not_for_other_chats(
     assert [one.text[:12] for one in learner.shown[-2:]] == ["How it works", "There is not"]
 
 
+@pytest.mark.slow
 async def test_a_lesson_survives_being_killed_before_and_after_a_reply(telegram, variables, sql):
     person = Person(telegram, deliver_and_await_reply, 1)
     async with serving(**variables) as bot:

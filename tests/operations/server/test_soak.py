@@ -3,7 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 
+
+@pytest.mark.slow
 def test_three_accelerated_days_of_lessons_reminders_backups_and_pruning_pass():
     run = subprocess.run(
         [sys.executable, "-m", "benchmarks.soak", "--days", "3", "--learners", "6"],

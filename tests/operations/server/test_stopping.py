@@ -9,6 +9,7 @@ from tests.standins.process import eventually
 from tests.standins.webhook import deliver
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_webhook", [False, True])
 async def test_sigterm_lets_the_work_in_hand_finish(replicas, telegram, sql, by_webhook):
     bot, person = replicas[0], Person(telegram, None, 1)

@@ -99,6 +99,7 @@ async def test_an_export_that_passes_a_limit_is_explained(masha, monkeypatch):
     assert "couldn’t make this file" in (await masha.tap("CSV")).text
 
 
+@pytest.mark.slow
 async def test_sigterm_kills_the_worker_and_keeps_the_update(variables, telegram, sql):
     person = Person(telegram, deliver_and_await_reply, 7, "en")
     async with serving(**variables) as process:
