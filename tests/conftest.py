@@ -1,10 +1,9 @@
 """Fixtures that run the real bot, on a real database, against the Telegram stand-in."""
 
 import asyncio
-import hashlib
 import os
 import shutil
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from itertools import count
 from pathlib import Path
@@ -13,39 +12,24 @@ from random import Random
 import hypothesis
 import pytest
 import structlog
-from filelock import FileLock
 from sqlalchemy import text
 
-import lexiloop
 from lexiloop.app import open_context
-from lexiloop.lexicon import files
 from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
-from lexiloop.storage.database import Database, parse_url
-from lexiloop.storage.setup.prepare import prepare
 from tests.standins.model import KEY
 from tests.standins.person import Person
-from tests.standins.postgres import Postgres, programs
 from tests.standins.telegram import TOKEN, Telegram
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 
-pytest_plugins = ["tests.fixtures.exchange", "tests.fixtures.model", "tests.fixtures.savings"]
-
-SOURCE = Path(lexiloop.__file__).parent
-ON_BOTH_DATABASES = ("tests/storage/", "tests/bot/test_journey.py")
-
-
-def pytest_generate_tests(metafunc):
-    """With TEST_DATABASE=postgresql, every test that needs a database gets that one."""
-    if "database_kind" not in metafunc.fixturenames:
-        return
-    mark = metafunc.definition.get_closest_marker("postgresql")
-    if os.environ.get("TEST_DATABASE") == "postgresql" or (mark and mark.kwargs.get("only")):
-        metafunc.parametrize("database_kind", ["postgresql"])
-    elif mark or metafunc.definition.nodeid.startswith(ON_BOTH_DATABASES):
-        metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
+pytest_plugins = [
+    "tests.fixtures.database",
+    "tests.fixtures.exchange",
+    "tests.fixtures.model",
+    "tests.fixtures.savings",
+]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -77,59 +61,6 @@ def _apart_from_the_developers_settings(monkeypatch, tmp_path):
         if name.lower() in Settings.model_fields or name.startswith(("MAIL_", "OPENAI_")):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture(scope="session")
-def seeded_file(pytestconfig):
-    """A database with the word list in it. It is kept until the list or its storage changes."""
-    digest = hashlib.sha256(files.fingerprint().encode())
-    for package in ("storage", "lexicon", "languages"):
-        for source in sorted((SOURCE / package).rglob("*.py")):
-            digest.update(source.read_bytes())
-    folder = pytestconfig.cache.mkdir("seeded")
-    path = folder / f"{digest.hexdigest()}.db"
-    with FileLock(f"{folder}.lock"):
-        if not path.exists():
-            for outdated in folder.iterdir():
-                outdated.unlink()
-            with closing(Database(parse_url(str(folder / "new.db")))) as database:
-                prepare(database)
-            (folder / "new.db").rename(path)
-    return path
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    if programs() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    with Postgres() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
-def seeded_template(postgres):
-    name = postgres.create()
-    with open_context(Settings(_env_file=None, database_url=postgres.url(name))):
-        return name
-
-
-@pytest.fixture
-def database_kind():
-    """Replaced by a parameter in the tests that run on PostgreSQL."""
-    return "sqlite"
-
-
-@pytest.fixture
-def database_url(request, database_kind, tmp_path):
-    if database_kind == "sqlite":
-        path = shutil.copy(request.getfixturevalue("seeded_file"), tmp_path / "test.db")
-        yield str(path)
-        path.unlink(missing_ok=True)
-    else:
-        server = request.getfixturevalue("postgres")
-        name = server.create(request.getfixturevalue("seeded_template"))
-        yield server.url(name)
-        server.drop(name)
 
 
 @pytest.fixture
@@ -221,11 +152,23 @@ async def bot(context):
     await (await connected.session.create_session()).close()
 
 
+@pytest.fixture(scope="session")
+def empty_job_store(tmp_path_factory):
+    """On a new file, DBOS runs its migrations and takes a second to notice the queues."""
+    return tmp_path_factory.mktemp("jobs") / "empty.jobs"
+
+
 @pytest.fixture
-async def jobs(context, bot, logged):
+async def jobs(context, bot, logged, empty_job_store):
     """The real queues, without schedules. `await jobs.drain()` lets all that is queued finish."""
     from lexiloop.jobs.runtime import open_jobs
 
+    store = context.database.jobs_url
+    if context.database.file and not Path(store.database).exists():  # noqa: ASYNC240
+        if not empty_job_store.exists():
+            async with open_jobs(context, bot, store.set(database=str(empty_job_store))):
+                pass
+        shutil.copy(empty_job_store, store.database)
     async with open_jobs(context, bot) as running:
         yield running
 

@@ -19,7 +19,7 @@ from lexiloop.storage.backups import backup_folder
 from lexiloop.storage.backups.backup_folder import BackupFolder
 from lexiloop.storage.model import caches
 
-pytestmark = pytest.mark.postgresql
+pytestmark = [pytest.mark.postgresql, pytest.mark.usefixtures("small_word_list")]
 
 gates = {}
 

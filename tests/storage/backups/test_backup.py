@@ -22,7 +22,7 @@ from tests.standins.person import Person
 from tests.standins.process import deliver_and_await_reply, lexiloop, serving
 from tests.storage.any_rows import fill_every_table
 
-pytestmark = pytest.mark.settings(words_per_lesson=4)
+pytestmark = [pytest.mark.settings(words_per_lesson=4), pytest.mark.usefixtures("small_word_list")]
 
 
 def contents(url):
@@ -54,7 +54,7 @@ def restore_into(tmp_path):
     return run
 
 
-@pytest.fixture(params=["to sqlite", "to postgresql"])
+@pytest.fixture(params=["to sqlite", pytest.param("to postgresql", marks=pytest.mark.slow)])
 def empty_url(request, tmp_path):
     if request.param == "to sqlite":
         return str(tmp_path / "new" / "restored.db")
@@ -152,9 +152,11 @@ def test_a_backup_without_checksums_is_restored(small_url, file, restore_into, t
     assert contents(str(tmp_path / "new.db")) == contents(small_url)
 
 
-def test_a_backup_that_the_bot_has_run_on_is_restored(file, restore_into, tmp_path):
+def test_a_backup_that_the_bot_has_run_on_is_restored(
+    file, restore_into, small_word_list, tmp_path
+):
     with closing(Database(parse_url(str(file)))) as database:
-        prepare(database)
+        prepare(database, small_word_list)
     run_sql(str(file), "UPDATE users SET native_language = 'es'")
     restore_into(str(tmp_path / "new.db"), file)
     assert set(run_sql(str(tmp_path / "new.db"), "SELECT native_language FROM users")) == {"es"}

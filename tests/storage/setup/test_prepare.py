@@ -6,7 +6,6 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from lexiloop.errors import LexiloopError
-from lexiloop.lexicon.files import DATA_DIR
 from lexiloop.storage.setup.prepare import prepare
 from lexiloop.storage.tables import all_tables
 from tests.bot.drills import learn_only
@@ -30,13 +29,13 @@ def test_start_up_does_not_touch_the_words_of_an_unchanged_list(context):
 
 
 async def test_a_changed_list_updates_words_in_place_and_keeps_progress(
-    learner, context, sql, tmp_path
+    learner, context, sql, small_word_list, tmp_path
 ):
     await learn_only(learner, sql, "agua = water", "leer = read")
     await learner.take_lesson()
     progress = sql("SELECT * FROM user_words ORDER BY user_word_id")
 
-    folder = shutil.copytree(DATA_DIR, tmp_path / "list")
+    folder = shutil.copytree(small_word_list, tmp_path / "list")
     (folder / "A1" / "education.tsv").unlink()
     food = folder / "A1" / "food.tsv"
     rows = food.read_text("utf-8").splitlines()
