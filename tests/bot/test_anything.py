@@ -115,7 +115,11 @@ def kind_of(button):
 
 @pytest.mark.parametrize(
     ("seed", "languages", "has_model"),
-    [(1, ("en", "es"), False), (2, ("ru", "en"), True), (3, ("es", "ru"), False)],
+    [
+        pytest.param(1, ("en", "es"), False, marks=pytest.mark.slow),
+        (2, ("ru", "en"), True),
+        pytest.param(3, ("es", "ru"), False, marks=pytest.mark.slow),
+    ],
 )
 async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
     seed, languages, has_model, newcomer, telegram, context, jobs, clock, sql
@@ -140,7 +144,5 @@ async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
             most_attempts = max(most_attempts, len(sql("SELECT 1 FROM lesson_attempts")))
 
     await jobs.drain()
-    if has_model:
-        await context.model.close()
     assert most_attempts > 50
     assert len(monkey.tapped) > 40

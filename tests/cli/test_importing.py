@@ -71,27 +71,30 @@ def test_the_first_columns_language_can_be_given(tmp_path, first, line):
     assert run("a.csv", *arguments).stdout == line
 
 
-async def test_words_go_to_a_named_telegram_user(masha, held, words, database_url):
-    def for_user(user):
-        return lexiloop("import", words, "--user", user, database_url=database_url)
-
-    assert "Words added: 2" in (await asyncio.to_thread(for_user, masha.id)).stdout
+async def test_words_go_to_a_named_telegram_user(command, masha, held, words, database_url):
+    arguments = ("import", words, "--user", masha.id)
+    printed = await asyncio.to_thread(command, *arguments, database_url=database_url)
+    assert "Words added: 2" in printed
     assert {"to zorb", "water"} <= set(held(masha))
-    stranger = await asyncio.to_thread(for_user, 5)
+
+
+@pytest.mark.slow
+def test_a_user_who_has_not_registered_is_refused(words, database_url):
+    stranger = lexiloop("import", words, "--user", 5, database_url=database_url)
     assert (stranger.returncode, "has not registered" in stranger.stderr) == (1, True)
 
 
 def test_the_terminal_sees_the_commands_words_and_sends_and_saves_files(
-    words, seeded_file, tmp_path
+    command, words, seeded_file, tmp_path
 ):
     (tmp_path / "data").mkdir()
     shutil.copy(seeded_file, tmp_path / "data" / "terminal.db")
-    assert "Words added: 2" in lexiloop("import", words, *RU_EN).stdout
+    assert "Words added: 2" in command("import", words, *RU_EN)
 
     (tmp_path / "more words").write_text("blip - блип", "utf-8")
-    chat = lexiloop("chat", stdin=f"{words}\n./more\\ words\n1\n/export\n1\n")
-    assert "Уже в словаре: 2" in chat.stdout
-    saved = Path(re.search("📎 (.+)", chat.stdout)[1]).read_text("utf-8")
+    chat = command("chat", stdin=f"{words}\n./more\\ words\n1\n/export\n1\n")
+    assert "Уже в словаре: 2" in chat
+    saved = Path(re.search("📎 (.+)", chat)[1]).read_text("utf-8")
     assert '"to zorb";"зорбить; катать"' in saved
     assert '"blip";"блип"' in saved
 
@@ -102,6 +105,7 @@ def test_two_users_are_refused(words, tmp_path):
     assert list(tmp_path.iterdir()) == [words]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("second_process")
 def test_a_dry_run_is_under_the_same_limits(tmp_path):
     (tmp_path / "a.xlsx").write_bytes(workbook_with_a_crowded_cell())

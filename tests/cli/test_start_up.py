@@ -54,9 +54,11 @@ def test_the_database_url_has_three_forms(tmp_path):
     ("wrong", "named"),
     [
         ({"telegram_bot_token": "1:hunter2"}, "rejected TELEGRAM_BOT_TOKEN"),
-        ({"telegram_bot_token": ""}, "TELEGRAM_BOT_TOKEN is not set"),
-        ({"database_url": "notes.txt"}, "DATABASE_URL"),
-        ({"data_dir": "notes.txt"}, "DATA_DIR"),
+        pytest.param(
+            {"telegram_bot_token": ""}, "TELEGRAM_BOT_TOKEN is not set", marks=pytest.mark.slow
+        ),
+        pytest.param({"database_url": "notes.txt"}, "DATABASE_URL", marks=pytest.mark.slow),
+        pytest.param({"data_dir": "notes.txt"}, "DATA_DIR", marks=pytest.mark.slow),
     ],
 )
 async def test_run_stops_with_one_line(variables, tmp_path, wrong, named):
