@@ -81,6 +81,7 @@ async def test_a_failed_undoing_can_be_tried_again(masha, held, logged, monkeypa
     assert held(masha) == before
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("second_process")
 async def test_a_file_that_passes_a_limit_is_refused(masha, monkeypatch):
     refusal = await masha.upload("a.xlsx", workbook_with_a_crowded_cell())
