@@ -31,7 +31,7 @@ async def veteran(rig: Rig, words: int, attempts: int) -> Person:
     return person
 
 
-async def tx(person: Person) -> dict[str, float]:
+async def visit(person: Person) -> dict[str, float]:
     """Seconds for each command. The answer in between leaves nothing for a cache to repeat."""
     seconds = {}
     for command in COMMANDS:
@@ -56,10 +56,10 @@ async def main() -> None:
     async with start() as small, start() as large:
         people = [await veteran(small, *SIZES[0]), await veteran(large, *SIZES[1])]
         for person in people:
-            await tx(person)  # to warm up
+            await visit(person)  # to warm up
         for _ in range(options.rounds):
             for size, person in zip(SIZES, people, strict=True):
-                for command, seconds in (await tx(person)).items():
+                for command, seconds in (await visit(person)).items():
                     times[command, size].append(seconds)
         if faults := small.faults() + large.faults():
             sys.exit(faults[0])

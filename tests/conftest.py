@@ -5,7 +5,6 @@ import os
 import shutil
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -160,13 +159,10 @@ def empty_job_store(tmp_path_factory):
 
 
 @pytest.fixture
-async def jobs(context, bot, logged, empty_job_store, monkeypatch):
+async def jobs(context, bot, logged, empty_job_store):
     """The real queues, without schedules. `await jobs.drain()` lets all that is queued finish."""
     from lexiloop.jobs.runtime import open_jobs
 
-    # To stop, DBOS waits for a thread that sleeps this long, which is a second by default.
-    config = partial(dict, notification_listener_polling_interval_sec=0.02)
-    monkeypatch.setattr("lexiloop.jobs.runtime.DBOSConfig", config)
     store = context.database.jobs_url
     if context.database.file and not Path(store.database).exists():  # noqa: ASYNC240
         if not empty_job_store.exists():

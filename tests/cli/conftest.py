@@ -1,4 +1,5 @@
 import sys
+from io import StringIO
 
 import pytest
 
@@ -6,7 +7,7 @@ from lexiloop.cli import app
 
 
 @pytest.fixture
-def command(monkeypatch, capsys, tmp_path, logged):
+def command(monkeypatch, tmp_path, logged):
     """Runs `lexiloop` in this process, which saves seconds of imports. Returns what it printed."""
     for module in ("lexiloop.cli.import_into", "lexiloop.logs"):
         monkeypatch.setattr(f"{module}.configure_logs", lambda *_, **__: None)
@@ -15,9 +16,10 @@ def command(monkeypatch, capsys, tmp_path, logged):
         (tmp_path / "stdin").write_text(stdin, "utf-8")
         with (tmp_path / "stdin").open() as keyboard, monkeypatch.context() as patch:
             patch.setattr(sys, "stdin", keyboard)
+            patch.setattr(sys, "stdout", printed := StringIO())
             for name, value in variables.items():
                 patch.setenv(name.upper(), str(value))
             app([*map(str, arguments)], standalone_mode=False)
-        return capsys.readouterr().out
+        return printed.getvalue()
 
     return run

@@ -116,7 +116,7 @@ async def test_old_handled_updates_and_expired_verdicts_are_pruned(
     monkeypatch.setattr("lexiloop.jobs.pruning._AT_A_TIME", 2)
     for update_id in range(5):
         await inbox.dismiss(context, update_id)
-    await inbox.store(context, {5: "{}"}, clock())
+    await inbox.store(context, [(5, None, "{}")], clock())
     [(word_id,)] = sql("SELECT min(word_id) FROM words")
 
     def store_verdicts(session):

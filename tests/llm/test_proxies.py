@@ -28,7 +28,7 @@ def remote(monkeypatch):
 
 
 @pytest.fixture
-def ask(overrides, logged):
+def ask(model, overrides, logged):
     return lambda: check_model(load_settings(**overrides), "gpt-4o-mini")
 
 

@@ -25,14 +25,21 @@ def make_a_mistake(tx):
 
 
 def fail_once(monkeypatch, failure):
-    start, failures = flow.start, [failure]
-    monkeypatch.setattr(flow, "start", lambda tx: (failures.pop() if failures else start)(tx))
+    """Make the next lesson's start fail. The list that is returned is empty once it has."""
+    real, failures = flow._plan, [failure]
+
+    def plan(tx, *arguments, **options):
+        return failures.pop()(tx) if failures else real(tx, *arguments, **options)
+
+    monkeypatch.setattr(flow, "_plan", plan)
+    return failures
 
 
 async def test_an_update_that_meets_an_outage_is_tried_again_with_no_apology(learner, monkeypatch):
     before = len(learner.shown)
-    fail_once(monkeypatch, lose_the_database)
+    failures = fail_once(monkeypatch, lose_the_database)
     await learner.say("/lesson")
+    assert not failures
     assert (len(learner.shown), learner.question.number) == (before + 1, 1)
 
 

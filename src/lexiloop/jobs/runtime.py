@@ -247,6 +247,7 @@ def _config(store: URL, replica_name: str) -> DBOSConfig:
         application_version="1",
         # No workflow waits for a message, so nothing needs to listen for one.
         use_listen_notify=False,
-        notification_listener_polling_interval_sec=60,
+        # The listening thread then only sleeps, but a stop has to wait for it to wake.
+        notification_listener_polling_interval_sec=0.1,
         log_level="WARNING",
     )
