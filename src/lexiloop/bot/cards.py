@@ -6,8 +6,10 @@ from typing import Protocol
 
 from lexiloop.bot.screen import shorten
 from lexiloop.languages.articles import with_article
+from lexiloop.languages.built_in import RULES
 from lexiloop.languages.texts import Html, Texts, join, tag
-from lexiloop.lexicon.sense import Sense
+from lexiloop.lexicon.false_friends import false_friends
+from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.words.vocabulary import Meaning
 
@@ -16,6 +18,7 @@ GRAMMAR_NOTES = ("m", "f", "n", "pl", "uncountable", "impf", "pf")
 # Own and imported words can be long, and several must fit into one message.
 _MAX_NAMES = 120
 _MAX_EXAMPLE = 300
+_VARIETIES = {variety for rules in RULES.values() for variety in rules.varieties}
 
 
 class Reader(Protocol):
@@ -62,17 +65,42 @@ def meaning(chat: Reader, word: Meaning) -> Html:
     notes = [
         part_of_speech(t, sense),
         *(t(f"grammar-{note}") for note in GRAMMAR_NOTES if note in foreign.grammar),
+        _mark(t, foreign, foreign.lemma),
         foreign.level,
     ]
-    heading = [pair(chat, sense, word.foreign, word.native), *native.synonyms[:3]]
+    heading = [
+        pair(chat, sense, word.foreign, word.native),
+        *marked(t, native, native.synonyms[:3]),
+    ]
+    synonyms = names(marked(t, foreign, foreign.synonyms))
+    warnings = [
+        t("false-friend", alike=one.look_alike, means=one.look_alike_means)
+        for one in false_friends(foreign.lemma, word.foreign, word.native)
+    ]
     return join(
         [
             join([join(heading, ", "), native.gloss and f"({native.gloss})"], " "),
             join(notes, ", "),
-            t("card-synonyms", words=names(foreign.synonyms)) if foreign.synonyms else None,
+            t("card-synonyms", words=synonyms) if synonyms else None,
             example(sense, word.foreign, word.native),
+            *warnings,
         ]
     )
+
+
+def marked(t: Texts, entry: Entry, words: Sequence[str]) -> list[str]:
+    """The words, each with its region if it belongs to one."""
+    return [f"{word} ({mark})" if (mark := _mark(t, entry, word)) else word for word in words]
+
+
+def source(chat: Reader, name: str) -> Html:
+    """A dictionary's credit, which its licence asks for."""
+    return tag("i", chat.t("entry-source", source=chat.context.dictionaries.credit(name)))
+
+
+def _mark(t: Texts, entry: Entry, word: str) -> str | None:
+    variety = entry.variety_of(word)
+    return t.plain(f"mark-{variety}") if variety in _VARIETIES else None
 
 
 def forms(t: Texts, word: Meaning) -> Html | None:

@@ -1,5 +1,6 @@
 """`lexiloop lexicon`: the built-in word list."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -10,7 +11,10 @@ from lexiloop.errors import LexiloopError
 app = typer.Typer(name="lexicon", help="The built-in word list.", no_args_is_help=True)
 app.command()(install)
 
-_COLUMNS = ("sense", "language", "lemma", "pos", "level", "topic", "synonyms", "example")
+_COLUMNS = (
+    "sense", "language", "lemma", "pos", "level", "topic", "synonyms", "example", "taught",
+    "transcription",
+)  # fmt: skip
 
 
 @app.command()
@@ -18,13 +22,50 @@ def export() -> None:
     """Print the list as tab-separated text, one row per sense and language."""
     from lexiloop.lexicon.files import read_senses
 
-    rows: list[tuple[str | None, ...]] = [_COLUMNS]
-    rows += [
-        (s.id, language, e.lemma, s.pos, e.level, s.topic, "|".join(e.synonyms), e.example)
-        for s in read_senses()
-        for language, e in s.entries.items()
-    ]
-    typer.echo("\n".join("\t".join(cell or "" for cell in row) for row in rows))
+    _print(
+        _COLUMNS,
+        *(
+            (
+                *(sense.id, language, entry.lemma, sense.pos, entry.level, sense.topic),
+                *("|".join(entry.synonyms), entry.example, str(int(entry.is_headword)), None),
+            )
+            for sense in read_senses()
+            for language, entry in sense.entries.items()
+        ),
+    )
+
+
+@app.command()
+def lookup(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...", help="In either language")],
+    native: Annotated[str, typer.Option(help="The learner's own language: ru, en…")],
+    target: Annotated[str, typer.Option(help="The language being learned")],
+) -> None:
+    """Print what the chat would find without a model, one row per sense."""
+    from lexiloop.dictionaries.installed import open_dictionaries
+    from lexiloop.languages.catalog import load_languages
+    from lexiloop.languages.spelling import bare, spelling_of
+    from lexiloop.lexicon.index import Lexicon, built_in
+    from lexiloop.services.words.sources import Sources
+    from lexiloop.settings import load_settings
+
+    settings, native, target = load_settings(), native.lower(), target.lower()
+    languages = load_languages(settings.languages_dir)
+    if native == target or not {native, target} <= languages.keys():
+        raise LexiloopError(f"--native and --target must be two of {', '.join(languages)}.")
+    lexicon = built_in() if {native, target} <= built_in().languages else Lexicon([])
+    spellings = (spelling_of(languages[code]) for code in (target, native))
+    rows: list[Sequence[str | None]] = [("query", "headword", "pos", "translations", "source")]
+    with open_dictionaries(settings) as dictionaries:
+        sources = Sources(lexicon, dictionaries, *spellings)
+        for query in (" ".join(word.split()) for word in words):
+            if not (found := sources.look_up(query, with_dictionaries=True)[0]):
+                typer.echo(f"Nothing was found for {query!r}.", err=True)
+            for one in found:
+                sense, source = one.sense, one.source or "list"
+                translations = bare("|".join(sense[native].names))
+                rows.append((query, bare(sense[target].lemma), sense.pos, translations, source))
+    _print(*rows)
 
 
 @app.command()
@@ -49,3 +90,7 @@ def forms(
         ] or [(word, None, frozenset())]
         for form in dict.fromkeys(f for reading in readings for f in inflect(language, *reading)):
             typer.echo(f"{word}\t{form.label}\t{form.text}")
+
+
+def _print(*rows: Sequence[str | None]) -> None:
+    typer.echo("\n".join("\t".join(cell or "" for cell in row) for row in rows))

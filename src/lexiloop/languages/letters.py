@@ -23,6 +23,8 @@ def bare(text: str) -> str:
 
 def search_key(text: str) -> str:
     """What look-up compares. It is stored in the database, so it must never change."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     composed = unicodedata.normalize("NFC", bare(unicodedata.normalize("NFD", text.casefold())))
     return " ".join(composed.replace("ё", "е").split())
 

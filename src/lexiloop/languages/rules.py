@@ -20,6 +20,8 @@ class LanguageRules:
     common_zones: tuple[str, ...] = ()
     # The name of the built-in course from which /ask explains this language.
     tutor_course: str | None = None
+    # The codes of the varieties that the word list marks, the default first.
+    varieties: tuple[str, ...] = ()
     is_cyrillic: bool = False
     # The Snowball algorithm for the words of a question that are in Latin letters.
     latin_stemmer: str = "english"

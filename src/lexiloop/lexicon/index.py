@@ -21,13 +21,16 @@ MAX_SUGGESTIONS = 4
 class Lexicon:
     def __init__(self, senses: Iterable[Sense]) -> None:
         self.senses = list(senses)
-        self._named: dict[str, dict[str, list[Sense]]] = defaultdict(dict)
+        self._named: dict[str, dict[str, tuple[Sense, ...]]] = defaultdict(dict)
         self._peers: dict[tuple[str, str | None, str | None], list[Sense]] = {}
+        key_of = cache(_shared_key)
         for sense in self.senses:
             for language, entry in sense.entries.items():
-                self._peers.setdefault((language, sense.pos, entry.level), []).append(sense)
-                for key in set(map(search_key, entry.names)):
-                    self._named[language].setdefault(key, []).append(sense)
+                if entry.is_taught:
+                    self._peers.setdefault((language, sense.pos, entry.level), []).append(sense)
+                named = self._named[language]
+                for key in set(map(key_of, entry.names)):
+                    named[key] = (*named.get(key, ()), sense)
         self.languages = frozenset(self._named)
         self._accented: dict[tuple[str, str], list[str]] = {}
         for language, keys in self._named.items():
@@ -37,12 +40,13 @@ class Lexicon:
                     self._accented.setdefault((language, plain), []).append(key)
 
     def named(self, text: str, language: str) -> list[Sense]:
-        """The senses that have this lemma or synonym: lemmas first, then easier ones first."""
+        """The senses that have this lemma or synonym: headwords first, easier ones first."""
         key = search_key(text)
         return sorted(
             self._named[language].get(key, ()),
             key=lambda sense: (
                 search_key(sense[language].lemma) != key,
+                not sense[language].is_headword,
                 sense[language].level or "",
             ),
         )
@@ -77,6 +81,9 @@ class Lexicon:
             others = [other for other in others if other.id != sense.id]
         return [sense, *(other for other in others if target in other.entries)]
 
+    def taught(self, language: str, level: str, pos: str) -> list[Sense]:
+        return self._peers.get((language, pos, level), [])
+
     def wrong_options(
         self, meanings: list[Sense], source: str, target: str, rng: Random
     ) -> list[str]:
@@ -100,11 +107,17 @@ class Lexicon:
         pos = sense.pos or ("phrase" if " " in sense[language].lemma else "noun")
         for other_pos in sorted(PARTS_OF_SPEECH, key=lambda other: other != pos):
             for other_level in sorted(LEVELS, key=lambda other: distance(level, other)):
-                yield self._peers.get((language, other_pos, other_level), [])
+                yield self.taught(language, other_level, other_pos)
 
     def _spelt(self, key: str, language: str) -> str:
         names = self._named[language][key][0][language].names
         return next(bare(name) for name in names if search_key(name) == key)
+
+
+def _shared_key(name: str) -> str:
+    """Most keys equal their name, and then need no string of their own."""
+    key = search_key(name)
+    return name if key == name else key
 
 
 @cache

@@ -1,12 +1,16 @@
 """A word and its translation as a learner types them: `casa - дом, здание`."""
 
 import re
+from dataclasses import replace
 
+from lexiloop.languages.inflection import form_table
 from lexiloop.languages.spelling import Spelling
+from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Entry, Sense
 
 # A hyphen separates only beside a space, since words contain it too.
 _SEPARATOR = re.compile(r"\s+-+\s*|\s*-+\s+|\s*[=—–\t]\s*")
+_INFLECTED = ("noun", "verb", "adjective")
 
 
 def split_pair(text: str) -> tuple[str, str] | None:
@@ -23,6 +27,20 @@ def own_sense(one: str, other: str, foreign: Spelling, native: Spelling) -> Sens
     ):
         one, other = other, one
     return Sense({foreign.language.code: _entry(one), native.language.code: _entry(other)})
+
+
+def with_part_of_speech(sense: Sense, lexicon: Lexicon, foreign: str, native: str) -> Sense:
+    """The pair with the one part of speech that both of its words can be, if there is just one."""
+    word, translation = (
+        _parts_of_speech(sense[one].lemma, one, lexicon) for one in (foreign, native)
+    )
+    fitting = (word & translation) or translation or word
+    return replace(sense, pos=fitting.pop()) if len(fitting) == 1 else sense
+
+
+def _parts_of_speech(word: str, language: str, lexicon: Lexicon) -> set[str]:
+    listed = {sense.pos for sense in lexicon.named(word, language) if sense.pos}
+    return listed or {pos for pos in _INFLECTED if form_table(language, word, pos)}
 
 
 def _likeness(text: str, spelling: Spelling) -> int:

@@ -17,5 +17,6 @@ RULES = LanguageRules(
         "America/Chicago",
         "America/Los_Angeles",
     ),
+    varieties=("US", "GB"),
     tutor_course="english",
 )

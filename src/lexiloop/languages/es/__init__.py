@@ -17,6 +17,7 @@ RULES = LanguageRules(
         "America/Santiago",
         "America/Argentina/Buenos_Aires",
     ),
+    varieties=("ES", "LA"),
     tutor_course="spanish",
     latin_stemmer="spanish",
     question_opener="¿",

@@ -119,7 +119,7 @@ def _ask(tx: Transaction, test: PlacementTest) -> None:
     lexicon, rng = tx.context.lexicon, tx.context.rng
     foreign, native = test.language, tx.user.native_language
     level, asked = level_to_ask(test.responses), {item.word for item in test.items}
-    at_level = [sense for sense in lexicon.senses if sense[foreign].level == level]
+    at_level = [one for pos in _CONTENT_WORDS for one in lexicon.taught(foreign, level, pos)]
     sense = next(
         sense
         for sense in rng.sample(at_level, len(at_level))

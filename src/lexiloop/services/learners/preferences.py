@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from lexiloop.languages.built_in import rules_of
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.words import topics
 from lexiloop.settings import MAX_LESSON_SIZE
 from lexiloop.storage.progress import lessons
 
@@ -20,6 +22,8 @@ class Preferences:
     lesson_size: int
     now: datetime
     reminders: bool
+    # The chosen variety of each of the learner's two languages that has any.
+    varieties: dict[str, str]
 
 
 def current(tx: Transaction) -> Preferences:
@@ -32,6 +36,12 @@ def current(tx: Transaction) -> Preferences:
         tx.lesson_size,
         tx.now,
         user.notification_enabled,
+        {
+            language: variety
+            for language in (profile.target_language, user.native_language)
+            for variety in rules_of(language).varieties
+            if variety in tx.varieties
+        },
     )
 
 
@@ -62,6 +72,15 @@ def set_lesson_size(tx: Transaction, size: int) -> None:
     if not 1 <= size <= MAX_LESSON_SIZE:
         raise StaleError
     tx.user.lesson_size = size
+
+
+def set_variety(tx: Transaction, language: str, variety: str) -> None:
+    offered = rules_of(language).varieties
+    if variety not in offered:
+        raise StaleError
+    others = [one for one in (tx.user.varieties or "").split() if one not in offered]
+    tx.user.varieties = " ".join([*others, variety])
+    topics.restock(tx)
 
 
 def set_zone(tx: Transaction, zone: ZoneInfo) -> None:

@@ -1,6 +1,7 @@
 """Opening the next question, and describing the open one."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from lexiloop.learning.hints import hint
 from lexiloop.learning.planner import Tally, choose_direction
@@ -34,6 +35,8 @@ def load_open_and_next(tx: Transaction, lesson: LessonState) -> Words:
 def prompt_for(tx: Transaction, word: StudiedWord, direction: Direction) -> Prompt:
     native = translated_into(word.sense.entries, word.language, tx.user.native_language)
     lexicon = tx.lexicon(tx.context.pair(word.language, native))
+    if (sense := word.sense.led_by(native, tx.varieties)) is not word.sense:
+        word = replace(word, sense=sense)
     target = word.language if direction is Direction.TO_FOREIGN else native
     return Prompt(word, direction, native, lexicon, tx.context.spelling(target))
 

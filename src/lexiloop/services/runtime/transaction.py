@@ -1,7 +1,7 @@
 """One learner's transaction: the first argument of every use case."""
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property
 from zoneinfo import ZoneInfo
@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
+from lexiloop.languages.built_in import leading_varieties
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
@@ -79,7 +80,12 @@ class Transaction:
 
     @property
     def pair(self) -> Pair:
-        return self.context.pair(self.profile.target_language, self.user.native_language)
+        pair = self.context.pair(self.profile.target_language, self.user.native_language)
+        return replace(pair, varieties=self.varieties)
+
+    @property
+    def varieties(self) -> tuple[str, ...]:
+        return leading_varieties(self.user.varieties)
 
     @property
     def zone(self) -> ZoneInfo:

@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from zlib import crc32
 
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.lexicon.index import MAX_SUGGESTIONS
-from lexiloop.lexicon.pairs import own_sense
+from lexiloop.lexicon.index import MAX_SUGGESTIONS, Lexicon
+from lexiloop.lexicon.pairs import own_sense, with_part_of_speech
+from lexiloop.lexicon.search import TypedForm, typed_form
 from lexiloop.lexicon.sense import Sense
 from lexiloop.llm.text import MAX_INPUT
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.words.sources import MAX_MEANINGS, Sourced, Sources, pair_key
 from lexiloop.services.words.vocabulary import Meaning, meaning_of
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary import user_words, words
 
 MAX_WORD_LENGTH = MAX_INPUT
-MAX_MEANINGS = 10
+_MOST_RELATED = 4
 
 
 class SearchSide(str, Enum):
@@ -27,43 +30,77 @@ class SearchSide(str, Enum):
 
 
 @dataclass(frozen=True)
+class LookUpRequest:
+    text: str
+    only_dictionaries: bool = False
+
+
+@dataclass(frozen=True)
 class Found:
     meanings: list[Meaning]
     # The ids of those that the learner is learning, or will meet in the next lessons.
     added: frozenset[int] = frozenset()
     near_spellings: list[str] = field(default_factory=list)
-    # The language that the word was typed in, when the model could be asked for more meanings.
+    # The language that the word was typed in, when there is a source of more meanings.
     typed_in: SearchSide | None = None
+    # The look-up that shows the same again. It is needed to add a sense that is not stored yet.
+    request: LookUpRequest | None = None
+    forms: list[TypedForm] = field(default_factory=list)
+    # Other words that list the typed one as a synonym.
+    related: list[Meaning] = field(default_factory=list)
 
 
-def look_up(tx: Transaction, text: str) -> Found:
-    """Every sense of a word typed in either language, in any form."""
-    if found := matching_words(tx, text):
-        side = _side_typed(tx, text, found[0]) if tx.context.model else None
-        return replace(present(tx, found), typed_in=side)
-    lexicon, pair = tx.lexicon(tx.pair), tx.pair
-    near = lexicon.near_spellings(text, pair.target) + lexicon.near_spellings(text, pair.native)
-    spellings = dict.fromkeys(word for _, word in sorted(near, key=lambda one: one[0]))
-    return Found([], near_spellings=list(spellings)[:MAX_SUGGESTIONS])
+def look_up(tx: Transaction, request: LookUpRequest) -> Found:
+    """Every sense of a word typed in either language, in any form.
+
+    The list is asked first. If there is a model, it is the caller who asks it, and then comes back
+    for the dictionaries.
+    """
+    text, pair, sources = request.text, tx.pair, _sources(tx)
+    related: list[Sense] = []
+    if request.only_dictionaries:
+        found = _stored_or_not(tx, sources.in_dictionaries(text), also=[])
+    else:
+        offered, related = sources.look_up(text, with_dictionaries=tx.context.model is None)
+        found = _stored_or_not(tx, offered, also=_unlisted_words(tx, text))
+    if not found:
+        return Found([], near_spellings=_near_spellings(tx, text))
+    forms = (
+        typed_form(text, one.sense, spelling)
+        for one in found
+        for spelling in (sources.foreign, sources.native)
+        if one.native == pair.native
+    )
+    has_more = tx.context.model or tx.context.dictionaries.sources
+    return replace(
+        _with_added(tx, found),
+        typed_in=_side_typed(tx, text, found[0]) if has_more and not found[0].source else None,
+        request=request,
+        forms=list({form.lemma: form for form in forms if form}.values()),
+        related=[_unstored(tx, Sourced(sense)) for sense in related[:_MOST_RELATED]],
+    )
 
 
 def matching_words(tx: Transaction, text: str) -> list[Word]:
-    """Built-in senses first, then the learner's own, then the model's."""
-    context, session, pair = tx.context, tx.session, tx.pair
-    languages = (pair.target, pair.native)
-    found: list[Word] = []
-    if pair.built_in:
-        senses = [
-            s for one in languages for s in context.lexicon.find(text, one, context.spelling(one))
-        ]
-        found += words.of_senses(session, senses, pair.target)
-    spellings = dict.fromkeys(one for code in languages for one in _spellings(tx, text, code))
-    for spelling in spellings:
-        found += words.spelt(session, spelling, pair, tx.user_id)
-        found += words.looked_up_and_added(session, spelling, pair, tx.profile_id)
-    for spelling in spellings:
-        found += words.spelt(session, spelling, pair, owner_id=None)
-    return list(dict.fromkeys(found))[:MAX_MEANINGS]
+    """The stored words of a text: built-in ones first, then the learner's own, then the model's."""
+    offered, _ = _sources(tx).look_up(text, with_dictionaries=False)
+    listed = words.of_senses(tx.session, [one.sense for one in offered], tx.pair.target)
+    return [*listed, *_unlisted_words(tx, text)][:MAX_MEANINGS]
+
+
+def meaning_key(meaning: Meaning) -> int:
+    """A short number by which a button names one of a look-up's senses."""
+    key = pair_key(meaning.sense, meaning.foreign, meaning.native)
+    return crc32(f"{key} {meaning.sense.id}".encode()) % 36**3
+
+
+def add_found(tx: Transaction, request: LookUpRequest, key: int | None) -> Found:
+    """Add one of a look-up's senses, or all. Those not stored yet become the learner's own."""
+    chosen = [one for one in look_up(tx, request).meanings if key in (None, meaning_key(one))]
+    if not chosen:
+        raise StaleError
+    add_to_dictionary(tx, [one.word_id or _copy(tx, one) for one in chosen])
+    return look_up(tx, request)
 
 
 def known_as(tx: Transaction, sense: Sense) -> Word | None:
@@ -90,6 +127,7 @@ def add_pair(tx: Transaction, one: str, other: str) -> Found:
     """Add a pair that the learner typed, in either order. It stays private to them."""
     context, pair = tx.context, tx.pair
     sense = own_sense(one, other, context.spelling(pair.target), context.spelling(pair.native))
+    sense = with_part_of_speech(sense, tx.lexicon(pair), pair.target, pair.native)
     word = known_as(tx, sense) or words.create(tx.session, sense, pair, tx.user_id)
     add_to_dictionary(tx, [word.word_id])
     return present(tx, [word])
@@ -106,20 +144,86 @@ def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
 
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:
-    ids = [word.word_id for word in found]
+    return _with_added(tx, [meaning_of(tx, word) for word in found])
+
+
+def _with_added(tx: Transaction, meanings: list[Meaning]) -> Found:
+    ids = [one.word_id for one in meanings if one.word_id]
     existing = user_words.by_word_id(tx.session, tx.profile_id, ids)
-    added = frozenset(word_id for word_id, row in existing.items() if _is_being_learned(row))
-    return Found([meaning_of(tx, word) for word in found], added)
+    return Found(
+        meanings, frozenset(key for key, row in existing.items() if _is_being_learned(row))
+    )
+
+
+def _sources(tx: Transaction) -> Sources:
+    context, pair = tx.context, tx.pair
+    lexicon = context.lexicon if pair.built_in else Lexicon([])
+    foreign, native = context.spelling(pair.target), context.spelling(pair.native)
+    return Sources(lexicon, context.dictionaries, foreign, native)
+
+
+def _unlisted_words(tx: Transaction, text: str) -> list[Word]:
+    """The learner's own words with this spelling, then the model's."""
+    session, pair = tx.session, tx.pair
+    languages = (pair.target, pair.native)
+    spellings = dict.fromkeys(one for code in languages for one in _spellings(tx, text, code))
+    found: list[Word] = []
+    for spelling in spellings:
+        found += words.spelt(session, spelling, pair, tx.user_id)
+        found += words.looked_up_and_added(session, spelling, pair, tx.profile_id)
+    for spelling in spellings:
+        found += words.spelt(session, spelling, pair, owner_id=None)
+    return list(dict.fromkeys(found))
+
+
+def _stored_or_not(tx: Transaction, offered: list[Sourced], also: list[Word]) -> list[Meaning]:
+    """Each sense as its stored word if it has one, followed by the rest of `also`."""
+    pair = tx.pair
+    rows = words.of_senses(tx.session, [one.sense for one in offered], pair.target)
+    listed = {word.sense_id: word for word in rows}
+    meanings = []
+    for one in offered:
+        word = listed.get(one.sense.id) or _own_copy(tx, one.sense)
+        meanings.append(meaning_of(tx, word) if word else _unstored(tx, one))
+    shown = {one.word_id for one in meanings}
+    rest = [meaning_of(tx, word) for word in also if word.word_id not in shown]
+    # The learner's own words are never crowded out by the list's.
+    return meanings[: max(1, MAX_MEANINGS - len(rest))] + rest[: MAX_MEANINGS - bool(meanings)]
+
+
+def _own_copy(tx: Transaction, sense: Sense) -> Word | None:
+    pair = tx.pair
+    key = pair_key(sense, pair.target, pair.native)
+    own = words.spelt(tx.session, sense[pair.target].lemma, pair, tx.user_id)
+    return next((one for one in own if pair_key(one.sense, pair.target, pair.native) == key), None)
+
+
+def _unstored(tx: Transaction, one: Sourced) -> Meaning:
+    return Meaning(None, one.sense, tx.pair.target, tx.pair.native, None, False, one.source)
+
+
+def _copy(tx: Transaction, meaning: Meaning) -> int:
+    word = _own_copy(tx, meaning.sense) or words.create(
+        tx.session, meaning.sense, tx.pair, tx.user_id
+    )
+    word.source = meaning.source
+    return word.word_id
+
+
+def _near_spellings(tx: Transaction, text: str) -> list[str]:
+    lexicon, pair = tx.lexicon(tx.pair), tx.pair
+    near = lexicon.near_spellings(text, pair.target) + lexicon.near_spellings(text, pair.native)
+    spellings = dict.fromkeys(word for _, word in sorted(near, key=lambda one: one[0]))
+    return list(spellings)[:MAX_SUGGESTIONS]
 
 
 def _spellings(tx: Transaction, text: str, language: str) -> list[str]:
     return tx.lexicon(tx.pair).spellings(text, language, tx.context.spelling(language))
 
 
-def _side_typed(tx: Transaction, text: str, word: Word) -> SearchSide:
-    names = set(map(search_key, word.translations[word.language].names))
-    is_foreign = names & set(map(search_key, _spellings(tx, text, word.language)))
-    return SearchSide.FOREIGN if is_foreign else SearchSide.NATIVE
+def _side_typed(tx: Transaction, text: str, meaning: Meaning) -> SearchSide:
+    typed = set(map(search_key, _spellings(tx, text, meaning.foreign)))
+    return SearchSide.FOREIGN if meaning.sense[meaning.foreign].keys & typed else SearchSide.NATIVE
 
 
 def _is_being_learned(row: UserWord) -> bool:

@@ -1,4 +1,4 @@
-"""A learner's look-up that goes to the model: a word that we lack, or more meanings of one."""
+"""A look-up that goes beyond the list: a word that we lack, or more meanings of one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import lookup, model_lookup
-from lexiloop.services.words.lookup import Found, SearchSide
+from lexiloop.services.words.lookup import Found, LookUpRequest, SearchSide
 from lexiloop.storage.model import model_usage
 from lexiloop.storage.vocabulary import words
 from lexiloop.storage.vocabulary.words import Pair
@@ -43,6 +43,9 @@ def for_more_meanings(tx: Transaction, word_id: int, side: SearchSide) -> Query:
 
 
 async def run(learner: Learner, query: Query) -> SearchResult:
+    """Ask the model. The dictionaries answer when it has nothing, is away, or there is none."""
+    if learner.context.model is None:
+        return await learner.read(_outcome, query, [])
     known = await learner.read(_known_to_all, query) if query.more_meanings else None
     try:
         ids = await model_lookup.word_ids(
@@ -97,6 +100,8 @@ def _outcome(tx: Transaction, query: Query, word_ids: Sequence[int]) -> SearchRe
     if query.more_meanings:
         shown_before = lookup.matching_words(tx, query.text)
         found = [word for word in found if word not in shown_before]
-    elif not found:
-        return SearchResult(query, lookup.look_up(tx, query.text))
+    if not found:
+        return SearchResult(
+            query, lookup.look_up(tx, LookUpRequest(query.text, only_dictionaries=True))
+        )
     return SearchResult(query, lookup.present(tx, found))

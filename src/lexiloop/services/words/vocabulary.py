@@ -20,12 +20,15 @@ PAGE_SIZE = 8
 class Meaning:
     """A word as any card shows it."""
 
-    word_id: int
+    # None for a sense that a look-up offers, but that is stored only once it is added.
+    word_id: int | None
     sense: Sense
     foreign: str
     native: str
     stored_forms: FormTable | None
     is_own: bool
+    # The dictionary that it comes from.
+    source: str | None = None
 
     @property
     def forms(self) -> FormTable:
@@ -94,7 +97,8 @@ def shelve(tx: Transaction, user_word_id: int, shelf: Shelf) -> Card:
 def meaning_of(tx: Transaction, word: Word) -> Meaning:
     native = word.translated_into(tx.user.native_language)
     is_own = word.owner_id is not None
-    return Meaning(word.word_id, word.sense, word.language, native, word.word_forms, is_own)
+    sense = word.sense.led_by(native, tx.varieties)
+    return Meaning(word.word_id, sense, word.language, native, word.word_forms, is_own, word.source)
 
 
 def _find(tx: Transaction, user_word_id: int) -> UserWord:

@@ -29,6 +29,7 @@ class UserState:
     notification_enabled: bool
     timezone: str | None
     lesson_size: int | None
+    varieties: str | None
     awaiting: str | None
     dialogue: str | None
     next_reminder_at: datetime | None

@@ -20,6 +20,8 @@ class User(Base):
     # None means the operator's default, so that a changed setting reaches these learners.
     timezone: Mapped[str | None]
     lesson_size: Mapped[int | None]
+    # The varieties that the learner chose, such as "GB LA".
+    varieties: Mapped[str | None]
     # What the learner's next text is for, and what that step must remember.
     awaiting: Mapped[str | None]
     dialogue: Mapped[str | None]

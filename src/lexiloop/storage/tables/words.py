@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, UniqueConstraint
+from sqlalchemy import JSON, Index, UniqueConstraint, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from lexiloop.learning.memory import Memory
@@ -26,7 +26,12 @@ class Word(Base):
     __tablename__ = "words"
     __table_args__ = (
         UniqueConstraint("sense_id", "language"),
-        Index(None, "owner_id", "language", "level", "rank"),
+        # It has all that is needed to pick and to count a level's words without reading them.
+        Index(
+            "ix_words_on_offer",
+            *("owner_id", "language", "level", "is_taught", "rank", "word_id"),
+            *("native_language", "retired", "variety", "topic"),
+        ),
         Index(None, "owner_id", "word_key"),
         Index(None, "owner_id", "translation_key"),
         NEVER_REUSE_IDS,
@@ -52,6 +57,12 @@ class Word(Base):
     search_text: Mapped[str]
     # Offered to nobody new, but kept for those who already learn it.
     retired: Mapped[bool] = mapped_column(default=False)
+    # False for a built-in entry that is there to be looked up, or only as a translation.
+    is_taught: Mapped[bool] = mapped_column(default=True, server_default=true())
+    # Set for a word that is offered only to those who chose this variety of its language.
+    variety: Mapped[str | None]
+    # The dictionary that an own word was copied from.
+    source: Mapped[str | None]
 
     @property
     def sense(self) -> Sense:

@@ -45,15 +45,20 @@ def correct(session: Session, word: Word, language: str, fields: dict[str, Any])
     return [row.word_id for row in rows]
 
 
+def corrections(session: Session) -> Corrections:
+    found: Corrections = {}
+    for one in session.scalars(select(Correction)):
+        found.setdefault(one.sense_id, {})[one.language] = one.fields
+    return found
+
+
 def reapply_corrections(session: Session) -> Corrections:
     """A new word list overwrites the built-in rows, so the corrections go back on top of it."""
-    corrections: Corrections = {}
-    for one in session.scalars(select(Correction)):
-        corrections.setdefault(one.sense_id, {})[one.language] = one.fields
-    for sense_id, changes in corrections.items():
+    found = corrections(session)
+    for sense_id, changes in found.items():
         for row in _rows_of(session, sense_id):
             _rewrite(row, changes)
-    return corrections
+    return found
 
 
 def _rows_of(session: Session, sense_id: str) -> list[Word]:

@@ -1,13 +1,14 @@
 """Queries on words, whoever learns them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, or_, select
+from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, or_, select, true
 from sqlalchemy.orm import Session, aliased
 
+from lexiloop.languages.built_in import leading_varieties
 from lexiloop.languages.spelling import bare, search_key
-from lexiloop.lexicon.sense import Sense
+from lexiloop.lexicon.sense import Role, Sense
 from lexiloop.storage.tables.words import FormTable, UserWord, Word
 
 # A built-in word's key in the native language is in that language's row of the same sense.
@@ -32,6 +33,8 @@ class Pair:
     target: str
     native: str
     built_in: bool
+    # The learner's variety of each language. It is no part of what makes two pairs the same.
+    varieties: tuple[str, ...] = field(default=leading_varieties(None), compare=False)
 
 
 def word_columns(sense: Sense, language: str, native: str | None = None) -> dict[str, object]:
@@ -49,6 +52,8 @@ def word_columns(sense: Sense, language: str, native: str | None = None) -> dict
         "pos": sense.pos,
         "topic": sense.topic,
         "rank": entry.rank,
+        "is_taught": entry.is_taught,
+        "variety": entry.variety_of(entry.lemma) if entry.role is Role.REGIONAL else None,
         "word_key": search_key(entry.lemma),
         "translation_key": native and search_key(sense[native].lemma),
         "search_text": "\n".join(map(search_key, names)),
@@ -78,7 +83,14 @@ def shared(pair: Pair) -> ColumnElement[bool]:
     translated = Word.native_language == pair.native
     if pair.built_in:
         translated = or_(translated, Word.native_language.is_(None))
-    return and_(Word.owner_id.is_(None), Word.language == pair.target, translated, ~Word.retired)
+    return and_(
+        Word.owner_id.is_(None),
+        Word.language == pair.target,
+        Word.is_taught == true(),
+        translated,
+        ~Word.retired,
+        Word.variety.is_(None) | Word.variety.in_(pair.varieties),
+    )
 
 
 def of_senses(session: Session, senses: Iterable[Sense], language: str) -> list[Word]:

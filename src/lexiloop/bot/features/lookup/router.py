@@ -8,18 +8,19 @@ from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.lookup import screens
-from lexiloop.bot.features.lookup.screens import AddWords, LookUp, MoreMeanings
+from lexiloop.bot.features.lookup.screens import AddFound, AddWords, LookUp, MoreMeanings, ShowForms
 from lexiloop.bot.routing import Awaiting, IsList, opens
 from lexiloop.bot.screen import Screen, back
 from lexiloop.bot.sending.waiting import typing
+from lexiloop.bot.word_ids import unpack_ids
 from lexiloop.exchange.cells import clean_line
 from lexiloop.languages.texts import Html
 from lexiloop.lexicon.pairs import split_pair
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import NotRegisteredError
 from lexiloop.services.runtime.learner import Learner
-from lexiloop.services.words import lookup, model_search
-from lexiloop.services.words.lookup import MAX_WORD_LENGTH
+from lexiloop.services.words import lookup, model_search, reports
+from lexiloop.services.words.lookup import MAX_WORD_LENGTH, LookUpRequest
 from lexiloop.services.words.model_search import Query
 
 router = Router(name="lookup")
@@ -56,6 +57,19 @@ async def add_words(_tap: CallbackQuery, chat: Chat, callback_data: AddWords) ->
     await chat.show(screens.found(chat, replace(found, typed_in=callback_data.typed_in)))
 
 
+@router.callback_query(AddFound.filter())
+async def add_found(_tap: CallbackQuery, chat: Chat, callback_data: AddFound) -> None:
+    request = LookUpRequest(callback_data.word, callback_data.only_dictionaries)
+    found = await chat.learner.write(lookup.add_found, request, callback_data.key)
+    await chat.show(screens.found(chat, found))
+
+
+@router.callback_query(ShowForms.filter())
+async def show_forms(_tap: CallbackQuery, chat: Chat, callback_data: ShowForms) -> None:
+    meanings = await chat.learner.read(reports.meanings, unpack_ids(callback_data.packed))
+    await chat.send(screens.forms(chat, meanings))
+
+
 @router.callback_query(MoreMeanings.filter())
 async def more_meanings(_tap: CallbackQuery, chat: Chat, callback_data: MoreMeanings) -> None:
     word_id, side = callback_data.word_id, callback_data.side
@@ -79,7 +93,7 @@ async def _take(chat: Chat) -> None:
 
 
 async def _look_up(chat: Chat, word: str) -> None:
-    found = await chat.learner.read(lookup.look_up, word)
+    found = await chat.learner.read(lookup.look_up, LookUpRequest(word))
     if found.meanings:
         await chat.show(screens.found(chat, found))
     elif chat.context.model:

@@ -14,6 +14,7 @@ from lexiloop.bot.features.settings.screens import (
     SetNative,
     SetReminders,
     SetSize,
+    SetVariety,
     SetZone,
     StartAfresh,
 )
@@ -53,6 +54,17 @@ async def set_interface(_tap: CallbackQuery, chat: Chat, callback_data: SetInter
     await chat.learner.write(preferences.set_interface, callback_data.language)
     chat.speak(callback_data.language)
     await overview(chat)
+
+
+@opens(router, "variety")
+async def ask_variety(chat: Chat) -> None:
+    await chat.show(screens.varieties(chat.t, await chat.learner.read(preferences.current)))
+
+
+@router.callback_query(SetVariety.filter())
+async def set_variety(_tap: CallbackQuery, chat: Chat, callback_data: SetVariety) -> None:
+    await chat.learner.write(preferences.set_variety, callback_data.language, callback_data.variety)
+    await ask_variety(chat)
 
 
 @opens(router, "size")

@@ -24,6 +24,11 @@ class SetInterface(CallbackData, prefix="set-interface"):
     language: str
 
 
+class SetVariety(CallbackData, prefix="set-variety"):
+    language: str
+    variety: str
+
+
 class SetSize(CallbackData, prefix="set-size"):
     size: int
 
@@ -69,6 +74,7 @@ def overview(chat: Chat, now: Preferences) -> Screen:
             [go(t, "native"), go(t, "interface")],
             [go(t, "level"), go(t, "size")],
             [go(t, "zone"), button(reminders, SetReminders(enabled=not now.reminders))],
+            [go(t, "variety")] if now.varieties else [],
             [back(t, "start")],
         ],
     )
@@ -81,6 +87,20 @@ def native(chat: Chat, now: Preferences) -> Screen:
 def interface(chat: Chat) -> Screen:
     codes = [code for code in chat.context.languages if code in chat.context.texts]
     return _languages(chat, chat.t("ask-interface"), codes, chat.t.language, SetInterface)
+
+
+def varieties(t: Texts, now: Preferences) -> Screen:
+    rows = [
+        [
+            button(
+                ticked(t.plain(f"variety-{variety}"), variety == chosen),
+                SetVariety(language=language, variety=variety),
+            )
+            for variety in rules_of(language).varieties
+        ]
+        for language, chosen in now.varieties.items()
+    ]
+    return Screen(t("ask-variety"), [*rows, [back(t, "settings")]])
 
 
 def size(t: Texts, now: Preferences) -> Screen:

@@ -7,6 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from lexiloop.bot import cards
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import report
+from lexiloop.bot.features.lookup.screens import forms_button
 from lexiloop.bot.screen import Button, Screen, back, button, go
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
@@ -69,7 +70,8 @@ def page(t: Texts, shown: Page, view: View, search: str) -> Screen:
 
 
 def card(chat: Chat, shown: Card, opened: OpenCard) -> Screen:
-    t, saved = chat.t, shown.saved
+    t, saved, word = chat.t, shown.saved, shown.saved.meaning
+    ids = [word.word_id] if word.word_id else []
 
     def move(label: str, shelf: Shelf) -> Button:
         return button(label, opened.model_copy(update={"shelf": shelf}))
@@ -82,12 +84,14 @@ def card(chat: Chat, shown: Card, opened: OpenCard) -> Screen:
         moves.append(move(t.plain("remove"), Shelf.REMOVED))
     return Screen(
         paragraphs(
-            join([cards.meaning(chat, saved.meaning), cards.forms(t, saved.meaning)]),
+            cards.meaning(chat, word),
             _status_lines(t, shown),
+            word.source and cards.source(chat, word.source),
         ),
         [
             moves,
-            [report.on_words(t, [saved.meaning.word_id])],
+            [forms_button(t, ids)] if word.forms else [],
+            [report.on_words(t, ids)],
             [back(t, OpenPage(view=opened.view, number=opened.number))],
         ],
     )

@@ -7,6 +7,8 @@ pos-pronoun = pronoun
 pos-preposition = preposition
 pos-conjunction = conjunction
 pos-phrase = phrase
+pos-particle = particle
+pos-article = article
 
 grammar-m = masculine
 grammar-f = feminine
@@ -15,6 +17,11 @@ grammar-pl = plural
 grammar-uncountable = uncountable
 grammar-impf = imperfective
 grammar-pf = perfective
+
+mark-US = US
+mark-GB = UK
+mark-ES = Spain
+mark-LA = Latin America
 
 form-plural = Plural
 form-feminine = Feminine
@@ -36,3 +43,15 @@ form-dative = Dative
 form-accusative = Accusative
 form-instrumental = Instrumental
 form-prepositional = Prepositional
+
+column-1sg = I
+column-2sg = you
+column-3sg = he or she
+column-1pl = we
+column-2pl = you all
+column-3pl = they
+column-singular = singular
+column-plural = plural
+column-masculine = masculine
+column-feminine = feminine
+column-neuter = neuter

@@ -6,3 +6,9 @@ own-pair-tip = You can add it yourself: send <i>word = translation</i>.
 add-one = ➕ Add to my words
 add-all = ➕ Add all
 already-added = ✓ In your words
+typed-form = <b>{ $typed }</b>: { $lemma }, { $labels }
+typed-form-of = <b>{ $typed }</b>: a form of { $lemma }
+related-words = Close in meaning: { $words }
+show-forms = 📋 Forms
+false-friend = ⚠️ It doesn’t mean “{ $alike }”. That is <i>{ $means }</i>.
+entry-source = Source: { $source }

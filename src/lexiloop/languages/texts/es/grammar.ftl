@@ -7,6 +7,8 @@ pos-pronoun = pronombre
 pos-preposition = preposición
 pos-conjunction = conjunción
 pos-phrase = expresión
+pos-particle = partícula
+pos-article = artículo
 
 grammar-m = masculino
 grammar-f = femenino
@@ -15,6 +17,11 @@ grammar-pl = plural
 grammar-uncountable = incontable
 grammar-impf = imperfectivo
 grammar-pf = perfectivo
+
+mark-US = EE. UU.
+mark-GB = Reino Unido
+mark-ES = España
+mark-LA = Latinoamérica
 
 form-plural = Plural
 form-feminine = Femenino
@@ -36,3 +43,15 @@ form-dative = Dativo
 form-accusative = Acusativo
 form-instrumental = Instrumental
 form-prepositional = Preposicional
+
+column-1sg = yo
+column-2sg = tú
+column-3sg = él o ella
+column-1pl = nosotros
+column-2pl = vosotros
+column-3pl = ellos
+column-singular = singular
+column-plural = plural
+column-masculine = masculino
+column-feminine = femenino
+column-neuter = neutro

@@ -7,6 +7,8 @@ pos-pronoun = местоимение
 pos-preposition = предлог
 pos-conjunction = союз
 pos-phrase = выражение
+pos-particle = частица
+pos-article = артикль
 
 grammar-m = м. р.
 grammar-f = ж. р.
@@ -15,6 +17,11 @@ grammar-pl = мн. ч.
 grammar-uncountable = неисчисляемое
 grammar-impf = несов. вид
 grammar-pf = сов. вид
+
+mark-US = амер.
+mark-GB = брит.
+mark-ES = в Испании
+mark-LA = в Лат. Америке
 
 form-plural = Мн. число
 form-feminine = Жен. род
@@ -36,3 +43,15 @@ form-dative = Дательный
 form-accusative = Винительный
 form-instrumental = Творительный
 form-prepositional = Предложный
+
+column-1sg = я
+column-2sg = ты
+column-3sg = он или она
+column-1pl = мы
+column-2pl = вы
+column-3pl = они
+column-singular = ед. число
+column-plural = мн. число
+column-masculine = мужской род
+column-feminine = женский род
+column-neuter = средний род

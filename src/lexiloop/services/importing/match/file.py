@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from lexiloop.exchange.account import Account
 from lexiloop.exchange.listing import Listing, Reason, Skipped
 from lexiloop.exchange.reading import read_file
+from lexiloop.lexicon.corrections import with_corrections
 from lexiloop.lexicon.index import Lexicon, built_in
 from lexiloop.services.importing.incoming import (
     INCOMING,
@@ -31,6 +32,7 @@ from lexiloop.storage.database import Database
 from lexiloop.storage.imports import imported_words
 from lexiloop.storage.tables.imports import PartKind
 from lexiloop.storage.tables.words import UserWord
+from lexiloop.storage.vocabulary import reports
 
 LOOK_UPS_AT_ONCE = 4
 
@@ -42,15 +44,20 @@ def plan_file(url: URL, setup: ImportSetup, data: bytes, name: str, answer: int 
         existing = imported_words.all_user_words(session, setup.user_id)
         if isinstance(found, Account):
             return plan_account(found, existing, setup)
-        return _plan_listing(found, existing, setup)
+        lexicon = Lexicon([])
+        if setup.has_word_list:
+            lexicon = with_corrections(built_in(), reports.corrections(session))
+        return _plan_listing(found, existing, lexicon, setup)
 
     with closing(Database(url)) as database:
         return database.read_blocking(compare)
 
 
-def _plan_listing(listing: Listing, existing: Iterable[UserWord], setup: ImportSetup) -> Plan:
+def _plan_listing(
+    listing: Listing, existing: Iterable[UserWord], lexicon: Lexicon, setup: ImportSetup
+) -> Plan:
     foreign, native = setup.languages.foreign.code, setup.languages.native.code
-    matcher = Matcher(existing, built_in() if setup.has_word_list else Lexicon([]), setup.languages)
+    matcher = Matcher(existing, lexicon, setup.languages)
     preview = Preview(skipped=list(listing.skipped), title=listing.title)
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated = []

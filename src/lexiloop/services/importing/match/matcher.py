@@ -11,6 +11,8 @@ from lexiloop.exchange.names import bare_key, name_key, split_note
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import spelling_of
 from lexiloop.lexicon.index import Lexicon
+from lexiloop.lexicon.pairs import with_part_of_speech
+from lexiloop.lexicon.search import search
 from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.storage.tables.words import UserWord
 from lexiloop.storage.vocabulary.user_words import VISIBLE
@@ -33,7 +35,7 @@ class Matcher:
         for rows in self._by_word.values():
             for row in rows:
                 self._index_as_exported(row)
-        for sense in sorted(lexicon.senses, key=lambda one: one[self._foreign.code].level or ""):
+        for sense in sorted(lexicon.senses, key=self._headwords_first):
             self._listed[bare_key(sense[self._foreign.code].lemma, self._foreign)].append(sense)
 
     def match(self, item: Item) -> tuple[Sense, UserWord | None] | None:
@@ -63,6 +65,10 @@ class Matcher:
             return ()
         names = (name for name in item.native.names if bare_key(name, native) not in known)
         return tuple((native.code, split_note(name)[0]) for name in names)
+
+    def _headwords_first(self, sense: Sense) -> tuple[bool, str]:
+        entry = sense[self._foreign.code]
+        return not entry.is_headword, entry.level or ""
 
     def _index(self, row: UserWord) -> None:
         word = bare_key(row.word.word, self._foreign)
@@ -95,12 +101,8 @@ class Matcher:
             return listed[0]
         if not self._lexicon.senses:
             return None
-        for language in (self._foreign, self._native):
-            if found := self._lexicon.find(
-                split_note(text)[0], language.code, spelling_of(language)
-            ):
-                return found[0]
-        return None
+        spellings = spelling_of(self._foreign), spelling_of(self._native)
+        return next(iter(search(self._lexicon, split_note(text)[0], *spellings).senses), None)
 
     def _translated(self, item: Item, words: Sequence[str]) -> Sense:
         foreign, native = self._foreign, self._native
@@ -119,7 +121,11 @@ class Matcher:
         own = Sense({foreign.code: _entry(item.foreign), native.code: _entry(item.native)})
         # The list knows the word as another's synonym, so its example is about that other word.
         related = meant(self._lexicon.named(words[-1], foreign.code))
-        return replace(own, pos=related.pos, topic=related.topic) if related else own
+        return (
+            replace(own, pos=related.pos, topic=related.topic)
+            if related
+            else with_part_of_speech(own, self._lexicon, foreign.code, native.code)
+        )
 
 
 def identity(sense: Sense, language: str, native: str) -> tuple[str, ...]:

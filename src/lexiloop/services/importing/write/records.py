@@ -20,6 +20,7 @@ def restore_settings(tx: Transaction, row: Import, content: dict[str, list[Row]]
         saved = parse_row(User.__tablename__, raw)
         tx.user.timezone = tx.user.timezone or saved["timezone"]
         tx.user.lesson_size = tx.user.lesson_size or saved["lesson_size"]
+        tx.user.varieties = tx.user.varieties or saved.get("varieties")
         tx.user.notification_enabled &= saved["notification_enabled"]
     here = {one.target_language: one for one in learners.profiles(tx.session, tx.user_id)}
     for raw in content["profiles"]:

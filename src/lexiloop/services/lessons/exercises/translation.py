@@ -33,6 +33,9 @@ class Translation(Exercise):
         return cls()
 
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
+        # Most answers are the lemma itself, and need not be compared with dozens of other words.
+        if text == prompt.expected:
+            return Graded(Ruling.CORRECT, text, text)
         result = grade(text, prompt.translations + prompt.claimed, prompt.shown, prompt.spelling)
         if result.verdict is Verdict.EMPTY:
             return None
