@@ -24,19 +24,22 @@ def descending_frequencies(language: str) -> list[float]:
     return sorted(-frequency for frequency in get_frequency_dict(language).values())
 
 
-def frequency(row: dict[str, str]) -> float:
-    language, lemma = row["language"], row["lemma"]
+@cache
+def frequency(language: str, lemma: str, pos: str, grammar: str) -> float:
     own = word_frequency(bare(lemma), language)
     if " " in lemma:
         return own * PHRASE_DISCOUNT
-    inflected = inflect(language, lemma, row["pos"], frozenset(row["grammar"].split()))
+    inflected = inflect(language, lemma, pos, frozenset(grammar.split()))
     forms = sorted({form.text for form in inflected if " " not in form.text})
     # A form far commoner than its lemma is another word's: "como" is seldom "I eat".
     return sum(min(word_frequency(form, language), 5 * own) for form in forms)
 
 
 def rank_sense(rows: list[dict[str, str]]) -> None:
-    frequencies = {row["language"]: frequency(row) for row in rows}
+    frequencies = {
+        row["language"]: frequency(row["language"], row["lemma"], row["pos"], row["grammar"])
+        for row in rows
+    }
     has_phrase = any(" " in row["lemma"] for row in rows)  # Its frequency is only a guess.
     for row in rows:
         language = row["language"]
