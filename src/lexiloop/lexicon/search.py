@@ -37,6 +37,8 @@ def search(lexicon: Lexicon, text: str, foreign: Spelling, native: Spelling) -> 
         named = [sense for sense in lexicon.named(word, language) if sense not in covered]
         exact = [one for one in named if search_key(one[language].lemma) == search_key(word)]
         others = [sense for sense in named if sense not in exact]
+        # "may" is first of all the verb, and "May" the month.
+        exact.sort(key=lambda one: one[language].lemma[0].isupper() and word[0].islower())
         if exact:
             found.senses += _distinct(exact, *codes)
             found.related += others

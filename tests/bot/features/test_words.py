@@ -26,9 +26,10 @@ async def test_search_finds_either_side_and_takes_wildcards_literally(learner):
 async def test_a_word_can_be_parked_removed_and_restored(learner, sql):
     await learner.say("/add ventana = window")
     await learner.say("/words ventana")
-    assert "Plural: ventanas" in (await learner.tap("ventana")).text
+    card = await learner.tap("ventana")
+    assert "Plural: ventanas" in (await learner.tap("Forms")).text
 
-    await learner.tap("Park")
+    await learner.tap("Park", on=card)
     await learner.say("/words")
     assert word_labels(await learner.tap("Parked")) == ["⏸ ventana — window"]
     await learner.tap("ventana")
@@ -76,7 +77,7 @@ async def test_a_russian_word_is_shown_with_its_stress_and_declension(newcomer):
     await person.register("en", "ru")
     card = (await person.say("собаками")).text
     assert "соба́ка — dog" in card
-    assert "Genitive: собаки, собак" in card
+    assert "Genitive: собаки, собак" in (await person.tap("Forms")).text
 
 
 async def test_a_misspelling_gets_suggestions_and_nonsense_a_way_on(learner):

@@ -133,3 +133,12 @@ def test_a_missing_database_is_not_created(tmp_path):
     with pytest.raises(LexiloopError, match="no database"):
         CliRunner().invoke(app, ["reports"], catch_exceptions=False)
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_an_import_sees_the_operators_corrections(learner, sql):
+    fields = '{"lemma": "ventanuco"}'
+    sql("INSERT INTO corrections VALUES ('window.n.1', 'es', :fields)", fields=fields)
+    await learner.upload("words.csv", b"Spanish,English\nventanuco,window\nbisagra,hinge\n")
+    await learner.tap("Add")
+    added = "SELECT sense_id FROM user_words JOIN words USING (word_id) WHERE added_by_learner"
+    assert ("window.n.1",) in sql(added)
