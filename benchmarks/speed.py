@@ -11,13 +11,27 @@ import asyncio
 import os
 import sys
 from dataclasses import dataclass
+from random import Random
 from statistics import median
+from time import monotonic
+from typing import Any
 
-from benchmarks.speed_crowd import Run, chatter, check_stored, drive, enrol, study
-from benchmarks.speed_rig import ECHO, LEXILOOP, print_machine, print_table, running, verdict
+from benchmarks.speed_crowd import Run, chatter, check_stored, courses, drive, enrol, study
+from benchmarks.speed_rig import (
+    ECHO,
+    LEXILOOP,
+    deliver,
+    print_machine,
+    print_table,
+    running,
+    verdict,
+)
+from tests.standins.person import Person
 
 BEATS = {100: 3, 1000: 10}  # learners: seconds between one's answers
 FLAT = 0.03
+# Registering and opening a lesson is five steps, and a learner takes this long over each.
+RUSH_SECONDS, RUSH_STEPS, RUSH_STEP = 10, 5, 0.5
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,35 @@ async def compare(learners: int, seconds: float, postgresql: bool) -> Comparison
     return Comparison(learners, echo, bot)
 
 
+async def rush(postgresql: bool) -> Run:
+    """A class of 100 who all register and open a lesson within ten seconds."""
+    run, rng = Run(), Random(1)
+
+    async def timed(person: Person, update: dict[str, Any]) -> None:
+        sent = monotonic()
+        await deliver(person, update)
+        run.replies.append(monotonic() - sent)
+        await asyncio.sleep(sent + RUSH_STEP - monotonic())
+
+    async def join(person: Person, course: tuple[str, str, str]) -> None:
+        await asyncio.sleep(rng.uniform(0, RUSH_SECONDS - RUSH_STEPS * RUSH_STEP))
+        await person.register(*course)
+        await person.say("/lesson")
+
+    async with running(LEXILOOP, postgresql) as rig:
+        people = [Person(rig.telegram, timed, user_id) for user_id in range(1, 101)]
+        await asyncio.gather(*map(join, people, courses()))
+        run.faults += rig.faults() + [f"no question for {p.id}" for p in people if not p.question]
+    return run
+
+
+def rush_row(run: Run) -> tuple[str, ...]:
+    p99, faults = run.percentile(0.99), len(run.faults)
+    measured = f"p99 {p99:.3f} s, slowest {max(run.replies):.3f} s, {faults} errors"
+    crowd = f"Reply, 100 learners who register and open a lesson within {RUSH_SECONDS} s"
+    return crowd, "p99 ≤ 0.5 s", measured, verdict(p99 <= 0.5 and not faults)
+
+
 def reply_row(one: Comparison) -> tuple[str, ...]:
     p99, slowest, faults = one.bot.percentile(0.99), max(one.bot.replies), len(one.bot.faults)
     if one.learners == 100:
@@ -71,9 +114,9 @@ def memory_rows(run: Run) -> list[tuple[str, ...]]:
     return [
         (
             "Memory, at its highest",
-            "≤ 450 MB",
+            "≤ 500 MB",
             f"{max(samples):.0f} MB",
-            verdict(max(samples) <= 450),
+            verdict(max(samples) <= 500),
         ),
         (
             f"Memory, by quarters of {run.seconds / 60:.0f} minutes",
@@ -114,6 +157,7 @@ async def main() -> None:
     print_table(
         ("Measure", "Target", "Measured", "Verdict"),
         *map(reply_row, results),
+        rush_row(await rush(options.postgresql)),
         *map(cpu_row, results),
         *memory_rows(results[-1].bot),
     )

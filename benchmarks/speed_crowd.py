@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, permutations
@@ -19,6 +19,7 @@ from lexiloop.learning.levels import LEVELS
 from lexiloop.storage.tables.lessons import Attempt
 from tests.standins.person import Person
 
+PAIRS = list(permutations(("en", "es", "ru"), 2))
 DUE_WORDS = 15
 RIGHT_SHARE = 0.8
 # Parts that load on first use must count toward the memory.
@@ -61,23 +62,26 @@ def study(person: Person, run: Run, rng: Random) -> dict[str, Any]:
     return person.reply(rightly=rng.random() < RIGHT_SHARE)
 
 
+def courses() -> Iterator[tuple[str, str, str]]:
+    """Every pair of languages at every level, round and round."""
+    return cycle([(*pair, level) for level in LEVELS for pair in PAIRS])
+
+
 async def enrol(rig: Rig, number: int) -> list[Person]:
     """Learners of all six language pairs and all levels, each at a lesson's first question."""
     people = [rig.person(user_id) for user_id in range(1, number + 1)]
-    pairs = list(permutations(("en", "es", "ru"), 2))
-    courses = cycle([(*pair, level) for level in LEVELS for pair in pairs])
     room = asyncio.Semaphore(20)
 
     async def prepare(person: Person, course: tuple[str, str, str]) -> None:
         async with room:
             await person.register(*course)
             await rig.database.write(partial(add_due_words, user_id=person.id, number=DUE_WORDS))
-            for text in TOUR if person.id <= len(pairs) else ():
+            for text in TOUR if person.id <= len(PAIRS) else ():
                 await person.say(text)
                 await asyncio.sleep(0.5)  # Some replies are two messages.
             await person.say("/lesson")
 
-    await asyncio.gather(*(prepare(person, next(courses)) for person in people))
+    await asyncio.gather(*map(prepare, people, courses()))
     return people
 
 

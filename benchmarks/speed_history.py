@@ -71,6 +71,7 @@ def _emptied_profile(session: Session, user_id: int) -> Profile:
 
 def _commonest(session: Session, language: str, number: int, *conditions: object) -> list[int]:
     query = select(Word.word_id).where(Word.owner_id.is_(None), Word.language == language)
+    query = query.where(Word.is_taught)
     return list(session.scalars(query.where(*conditions).order_by(Word.rank).limit(number)))
 
 
