@@ -23,7 +23,7 @@ from lexiloop.services.runtime.outages import is_outage
 log = structlog.get_logger()
 
 # An update that is still unhandled after this many replays is assumed to cause the crashes.
-MAX_REPLAYS = 3
+MAX_REPLAYS = 4
 
 
 class UpdateHandler:

@@ -28,6 +28,7 @@ log = structlog.get_logger()
 # Telegram forwards at most 100 messages at a time.
 MAX_PER_CHAT = 200
 MAX_IN_HAND = 100 * MAX_PER_CHAT
+_HEAD_START_SECONDS = 1
 
 Work = Callable[[], Awaitable[None]]
 
@@ -64,7 +65,7 @@ class ChatQueues:
         tasks = []
         for update in kept:
             if update.id not in senders:
-                tasks.append(self._submit(update, partial(self._handler.replay, update)))
+                tasks.append(self._replay(update))
             # The state that was just read is valid only if no update from this chat has run since.
             elif update.chat_id in idle and update.chat_id not in self._queues:
                 tasks.append(self.submit(update, senders[update.id]))
@@ -81,9 +82,16 @@ class ChatQueues:
 
     async def take_up_stored(self, older_than: timedelta | None = None) -> None:
         """Queue the updates that were confirmed to Telegram but never handled."""
-        for payload, received_at in await inbox.unhandled(self._context, older_than):
-            update = Received(json.loads(payload), received_at)
-            self._submit(update, partial(self._handler.replay, update))
+        stored = await inbox.unhandled(self._context, older_than)
+        updates = [Received(json.loads(payload), received_at) for payload, received_at in stored]
+        # Those that were in hand in two crashes get a head start. Otherwise a bot that is killed
+        # again and again under load would blame them for it.
+        suspects = await inbox.replayed(self._context) if updates else set()
+        if first := [self._replay(update) for update in updates if update.id in suspects]:
+            await asyncio.wait(first, timeout=_HEAD_START_SECONDS)
+        for update in updates:
+            if update.id not in suspects:
+                self._replay(update)
 
     async def resend_unconfirmed(self, older_than: timedelta | None = None) -> None:
         """Send again each lesson's message that was stored but is not known to have arrived."""
@@ -123,6 +131,9 @@ class ChatQueues:
                 added[update.chat_id] += is_new
                 kept.append(update)
         return kept, skipped
+
+    def _replay(self, update: Received) -> asyncio.Task[None]:
+        return self._submit(update, partial(self._handler.replay, update))
 
     def _submit(self, update: Received, work: Work) -> asyncio.Task[None]:
         """Queue the work. If this update is queued already, return its existing task."""

@@ -37,6 +37,10 @@ async def replays(context: AppContext, update_id: int) -> int:
     return await context.database.read(lambda session: updates.replays(session, update_id))
 
 
+async def replayed(context: AppContext) -> set[int]:
+    return await context.database.read(updates.replayed)
+
+
 async def count_replay(context: AppContext, update_id: int) -> int:
     return await context.database.write(lambda session: updates.count_replay(session, update_id))
 

@@ -48,6 +48,14 @@ def replays(session: Session, update_id: int) -> int:
     return session.scalar(select(ReceivedUpdate.replays).where(_unhandled(update_id))) or 0
 
 
+def replayed(session: Session) -> set[int]:
+    """The ids of the unhandled updates that have been replayed before."""
+    query = select(ReceivedUpdate.update_id).where(
+        ReceivedUpdate.payload.is_not(None), ReceivedUpdate.replays > 0
+    )
+    return set(session.scalars(query))
+
+
 def count_replay(session: Session, update_id: int) -> int:
     """Returns the new count, or 0 for an update that is handled already."""
     raised = update(ReceivedUpdate).values(replays=func.coalesce(ReceivedUpdate.replays, 0) + 1)
