@@ -20,18 +20,23 @@ from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS
 
 LANGUAGES = ("en", "es", "ru")
 PLURALS = {"en": {"one", "other"}, "es": {"one", "other"}, "ru": {"one", "few", "many"}}
+PERSONS = ("1sg", "2sg", "3sg", "1pl", "2pl", "3pl")
+VARIETIES = ("US", "GB", "ES", "LA")
 
 # The messages whose keys the code builds, by prefix.
 FAMILIES = {
     "achievement-": [achievement.name for achievement in ACHIEVEMENTS],
+    "column-": [*PERSONS, "singular", "plural", "masculine", "feminine", "neuter"],
     "command-": COMMANDS,
     "form-": ROW_KEYS,
     "grammar-": GRAMMAR_NOTES,
     "level-": LEVELS,
+    "mark-": VARIETIES,
     "moved-to-": [status.value for status in Status if status is not Status.NEW],
     "pos-": PARTS_OF_SPEECH,
     "status-": [status.value for status in Status],
     "topic-": TOPICS,
+    "variety-": VARIETIES,
     "verdict-": [ruling.value for ruling in Ruling],
     "words-": ["all", "parked", "found"],
 }

@@ -52,13 +52,13 @@ async def following(provider, recipe):
 async def test_a_recipe_serves_every_task(provider):
     async with following(provider, RECIPES[provider]) as (client, model):
         model.synonyms = {"home"}
-        model.dictionary["zumbador"] = [sense("zumbador", "buzzer")]
+        model.dictionary["zumbador"] = [sense("zumbador", "klaxon")]
         model.batches.append([sense("erizo", "hedgehog")])
         await client.warm_up()
         assert (await judge(client, HOME, ENGLISH, 60)).accept
         [found] = await look_up(client, "zumbador", SPANISH, ENGLISH)
         [written] = await new_words(client, SPANISH, ENGLISH, "B2", None, [])
-    assert (found.sense["en"].lemma, written.sense["es"].lemma) == ("buzzer", "erizo")
+    assert (found.sense["en"].lemma, written.sense["es"].lemma) == ("klaxon", "erizo")
     assert (len(model.calls), len(model.probes), model.mistakes) == (3, 1, [])
 
 

@@ -21,8 +21,12 @@ async def masha(newcomer):
 async def test_the_exact_word_comes_first_and_its_synonyms_briefly_after(masha):
     text = (await masha.say("film")).text
     assert text.startswith("1. film — фильм")
-    assert "Близкие по смыслу: movie" in text
+    assert "movie" in text
     assert "movie —" not in text
+    text = (await masha.say("ceasefire")).text
+    assert "ceasefire — " in text.splitlines()[0]
+    assert "truce —" not in text
+    assert "Близкие по смыслу: truce" in text
 
 
 async def test_a_translation_is_shown_once_however_many_words_it_translates(learner):

@@ -14,7 +14,7 @@ async def test_delete_erases_all_of_one_learner_and_nothing_of_another(learner, 
     before = row_counts(sql)
     leaver = newcomer()
     await leaver.register()
-    await leaver.say("zumbador = buzzer")
+    await leaver.say("zumbador = klaxon")
     await leaver.take_lesson(miss={1})
     await leaver.say("/delete")
     assert row_counts(sql) != before
@@ -41,7 +41,7 @@ async def test_privacy_says_how_long_logs_and_backups_last(newcomer):
 
 
 async def test_logs_hold_nothing_that_was_typed(learner, logged):
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     await learner.say("/zumbador")
     await learner.say("/lesson")
     await learner.tap("I know this word")

@@ -24,14 +24,14 @@ async def test_the_interface_language_changes_apart_from_the_native_one(learner)
 
 
 async def test_a_new_native_language_keeps_progress_and_asks_the_open_question_anew(learner, sql):
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     await learner.say("/lesson")
     await learner.answer()
     await open_setting(learner, "Native language")
     assert "Родной язык: русский" in (await learner.tap("Русский")).text
     await learner.say("/lesson")
     assert (learner.question.number, learner.question.total) == (2, 30)
-    assert "zumbador — buzzer" in (await learner.say("/words zumb")).labels[0]
+    assert "zumbador — klaxon" in (await learner.say("/words zumb")).labels[0]
 
 
 async def test_making_the_learnt_language_native_asks_for_another_and_loses_nothing(learner, sql):
@@ -100,7 +100,7 @@ async def test_a_level_change_keeps_the_statistics_and_teaches_the_new_level(lea
 
 @five_words
 async def test_starting_afresh_needs_a_confirmation_and_keeps_own_words(learner, sql):
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     await learner.take_lesson()
     await open_setting(learner, "Level")
     await learner.tap("A2")

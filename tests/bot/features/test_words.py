@@ -16,11 +16,11 @@ async def test_paging_shows_every_word_once_and_wraps_round(learner):
 
 
 async def test_search_finds_either_side_and_takes_wildcards_literally(learner):
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     for search, found in (("ZUMB", 1), ("uzze", 1), ("%", 0), ("<i>", 0)):
         await learner.say("/words")
         await learner.tap("Search")
-        assert word_labels(await learner.say(search)) == ["🆕 zumbador — buzzer"] * found
+        assert word_labels(await learner.say(search)) == ["🆕 zumbador — klaxon"] * found
 
 
 async def test_a_word_can_be_parked_removed_and_restored(learner, sql):
@@ -47,7 +47,7 @@ async def test_removed_words_are_not_offered_again(learner, sql):
 
 
 async def test_anothers_card_cannot_be_opened(learner, newcomer):
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     page = await learner.say("/words zumb")
     other = newcomer()
     await other.register()
@@ -98,11 +98,11 @@ async def test_one_sense_or_all_can_be_added(learner, sql):
 
 
 @pytest.mark.parametrize(
-    "typed", ["zumbador = buzzer", "buzzer - zumbador", "zumbador — buzzer", "zumbador\tbuzzer"]
+    "typed", ["zumbador = klaxon", "klaxon - zumbador", "zumbador — klaxon", "zumbador\tklaxon"]
 )
 async def test_an_own_pair_is_added_once_whichever_way_it_is_typed(learner, sql, typed):
     await learner.say(typed)
-    assert "zumbador — buzzer" in (await learner.say(typed)).text
+    assert "zumbador — klaxon" in (await learner.say(typed)).text
     assert sql("SELECT word FROM words WHERE owner_id IS NOT NULL") == [("zumbador",)]
 
 

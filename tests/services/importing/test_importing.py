@@ -76,8 +76,8 @@ async def test_a_listed_word_gains_its_example_and_forms_and_keeps_extra_transla
     await bring(masha, "/import a house - дом, хибара")
     await masha.say("/words house")
     card = await masha.tap("house — дом")
-    assert "houses" in card.text
     assert "<i>" in card.html
+    assert "houses" in (await masha.tap("Forms")).text
     [(answers,)] = sql("SELECT own_answers FROM user_words WHERE added_by_learner")
     assert "хибара" in answers
 

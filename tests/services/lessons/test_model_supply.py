@@ -71,7 +71,7 @@ async def test_german_is_taught_from_its_language_file_alone(newcomer, model, jo
 
     card = (await person.say("Häuser")).text
     assert "das Haus — house" in card
-    assert "Plural: Häuser" in card
+    assert "Plural: Häuser" in (await person.tap("Forms")).text
     model.dictionary["hedgehog"] = [sense("Igel", "hedgehog", grammar=["m"])]
     assert "der Igel — hedgehog" in (await person.say("hedgehog")).text
 
@@ -89,11 +89,11 @@ async def test_a_german_speaker_gets_the_operators_texts_and_english_for_the_res
 
 @pytest.mark.postgresql
 async def test_a_level_is_topped_up_without_duplicates(run_out, model, jobs, sql):
-    model.dictionary["zumbador"] = [sense("zumbador", "buzzer")]
+    model.dictionary["zumbador"] = [sense("zumbador", "klaxon")]
     await run_out.say("zumbador")
     await run_out.tap("Add")
     model.batches.append([sense("Casa", "home"), sense("alcuza", "cruet"), sense("alcuza", "jug")])
-    model.batches.append([sense("alcuza", "oil can"), sense("zumbador", "buzzer")])
+    model.batches.append([sense("alcuza", "oil can"), sense("zumbador", "klaxon")])
     await run_out.say("/lesson")
     await jobs.drain()
 

@@ -60,8 +60,12 @@ async def test_an_achievement_is_announced_once_in_the_summary_and_then_listed(l
 
 async def test_progress_toward_a_share_of_the_level_is_in_per_cent(learner, sql):
     sql("UPDATE user_words SET status = 'reviewing'")
+    [(learned,)] = sql("SELECT count(*) FROM user_words")
+    [(size,)] = sql(
+        "SELECT count(*) FROM words WHERE (level, language, is_taught) = ('A1', 'es', 1)"
+    )
     listed = (await open_from_menu(learner, "Achievements")).text
-    assert "50% of your level’s words · so far: 6%" in listed
+    assert f"50% of your level’s words · so far: {100 * learned // size}%" in listed
 
 
 @pytest.mark.settings(words_per_lesson=2)

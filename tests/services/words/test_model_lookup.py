@@ -15,9 +15,9 @@ from tests.standins.model import sense
 
 pytestmark = pytest.mark.usefixtures("model", "patient")
 
-BUZZER = sense(
+KLAXON = sense(
     {"lemma": "el zumbador", "example": "Suena el zumbador."},
-    {"lemma": "buzzer", "example": "The buzzer sounds."},
+    {"lemma": "klaxon", "example": "The klaxon sounds."},
     grammar=["m"],
 )
 HUMMINGBIRD = sense("zumbador", "hummingbird", grammar=["m"], level="C2")
@@ -26,7 +26,7 @@ FROM_MODEL = "SELECT count(*) FROM words WHERE sense_id IS NULL AND owner_id IS 
 
 @pytest.fixture
 def model(model):
-    model.dictionary = {"zumbador": [BUZZER, HUMMINGBIRD], "buzzer": [BUZZER]}
+    model.dictionary = {"zumbador": [KLAXON, HUMMINGBIRD], "klaxon": [KLAXON]}
     return model
 
 
@@ -38,9 +38,11 @@ async def test_registration_adding_words_a_lesson_and_statistics(newcomer, model
     await person.say("ventana")
     await person.tap("Add")
     card = (await person.say("/add zumbador")).text
-    for part in ("el zumbador — buzzer", "masculine, B2", "Suena el zumbador.", "zumbadores"):
+    for part in ("el zumbador — klaxon", "masculine, B2", "Suena el zumbador."):
         assert part in card
-    await person.tap("hummingbird")
+    shown = person.last
+    assert "zumbadores" in (await person.tap("Forms")).text
+    await person.tap("hummingbird", on=shown)
 
     await person.say("/lesson")
     asked, added = set(), {"zumbador": "hummingbird", "hummingbird": "zumbador"}
@@ -62,16 +64,16 @@ async def test_registration_adding_words_a_lesson_and_statistics(newcomer, model
 
 
 async def test_a_word_once_added_is_found_from_either_side_without_the_model(learner, model):
-    await learner.say("buzzer")
+    await learner.say("klaxon")
     await learner.tap("Add")
     assert "In your words" in (await learner.say("zumbador")).text
     assert len(model.calls) == 1
     more = await learner.tap("More meanings")
-    assert ("hummingbird" in more.text, "buzzer" in more.text) == (True, False)
+    assert ("hummingbird" in more.text, "klaxon" in more.text) == (True, False)
 
 
 async def test_nonsense_is_no_word_even_if_the_model_adds_an_entry(learner, model, sql):
-    model.replies["look_up"] = lambda _: {"exists": False, "senses": [BUZZER]}
+    model.replies["look_up"] = lambda _: {"exists": False, "senses": [KLAXON]}
     shown = await learner.say("bentana")
     assert "no such word" in shown.text
     assert "ventana" in shown.labels
@@ -94,7 +96,7 @@ async def test_more_meanings_are_only_new_ones_and_own_words_stay_private(learne
 
 
 async def test_a_looked_up_word_is_never_given_to_another_learner(learner, newcomer, model, sql):
-    model.dictionary["zumbador"] = [BUZZER | {"level": "B1"}]
+    model.dictionary["zumbador"] = [KLAXON | {"level": "B1"}]
     await learner.say("zumbador")
     sql("UPDATE words SET level = NULL WHERE level = 'B1' AND sense_id IS NOT NULL")
     await newcomer().register("en", "es", "B1")
@@ -130,7 +132,7 @@ async def test_the_cache_is_shared_by_spelling_expires_and_is_pruned(
 
     clock.advance(days=model_lookup.KEPT_FOR.days)
     await learner.say("zumbador")
-    await learner.tap("buzzer")
+    await learner.tap("klaxon")
     assert (len(model.calls), sql(FROM_MODEL)) == (2, [(2,)])
 
     clock.advance(days=model_lookup.KEPT_FOR.days)
@@ -143,11 +145,11 @@ async def test_the_cache_is_shared_by_spelling_expires_and_is_pruned(
 async def test_a_failure_is_said_and_not_cached(learner, model, fault):
     model.fail_next(*[fault] * (4 if fault == "html" else 1))
     assert "couldn’t look up “zumbador”" in (await learner.say("zumbador")).text
-    assert "buzzer" in (await learner.say("zumbador")).text
+    assert "klaxon" in (await learner.say("zumbador")).text
 
 
 async def test_an_entry_with_no_word_in_it_is_a_failure_not_nonsense(learner, model, context):
-    model.dictionary["zumbador"] = [sense(" ", "buzzer")]
+    model.dictionary["zumbador"] = [sense(" ", "klaxon")]
     with pytest.raises(ModelUnavailableError):
         await model_lookup.look_up(context, learner.id, "zumbador", context.pair("es", "en"))
 
@@ -155,12 +157,12 @@ async def test_an_entry_with_no_word_in_it_is_a_failure_not_nonsense(learner, mo
 @pytest.mark.settings(llm_fallback_model="spare")
 @pytest.mark.usefixtures("short_pauses")
 async def test_look_ups_pause_and_resume_while_known_words_keep_working(learner, model, context):
-    await learner.say("buzzer")
+    await learner.say("klaxon")
     model.broken["*"] = "quota"
     for _ in range(2):
         assert "paused new look-ups" in (await learner.say("zumbador")).text
     assert [call.model for call in model.calls[1:]] == ["gpt-4o-mini", "spare"]
-    assert "el zumbador" in (await learner.say("buzzer")).text
+    assert "el zumbador" in (await learner.say("klaxon")).text
     assert "la casa" in (await learner.say("casa")).text
 
     model.broken.clear()
@@ -171,9 +173,9 @@ async def test_look_ups_pause_and_resume_while_known_words_keep_working(learner,
 @pytest.mark.postgresql
 @pytest.mark.settings(llm_daily_calls=1)
 async def test_the_budget_is_each_learners_own_and_comes_back_next_day(learner, newcomer, clock):
-    await learner.say("buzzer")
+    await learner.say("klaxon")
     assert "today’s limit" in (await learner.say("zumbador")).text
-    assert "el zumbador" in (await learner.say("buzzer")).text
+    assert "el zumbador" in (await learner.say("klaxon")).text
 
     other = newcomer()
     await other.register()
@@ -194,7 +196,7 @@ async def test_a_slow_look_up_says_so_frees_the_chat_and_arrives_later(
 
     model.release.set()
     await jobs.drain()
-    assert "el zumbador — buzzer" in learner.last.text
+    assert "el zumbador — klaxon" in learner.last.text
     assert (len(model.calls), sql("SELECT count(*) FROM slow_look_ups")) == (2, [(0,)])
 
 

@@ -32,7 +32,7 @@ async def test_reports_on_one_entry_are_listed_together_and_erased_with_the_lear
 ):
     other = newcomer()
     await other.register()
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     for person in (learner, other, other):
         await person.say("play")
         await person.tap("Report a mistake")
@@ -90,9 +90,9 @@ async def test_a_look_up_can_be_dropped_corrected_for_good_or_forgotten(
     await report("bulldozer")
     reports("drop", "1")
     await report("buzzard")
-    reports("correct", "2", "en", "--lemma", "buzzer")
+    reports("correct", "2", "en", "--lemma", "klaxon")
     clock.advance(days=999)
-    assert "zumbador — buzzer" in (await learner.say("zumbador")).text
+    assert "zumbador — klaxon" in (await learner.say("zumbador")).text
     assert len(model.calls) == 3
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from lexiloop.languages.built_in import leading_varieties
 from lexiloop.learning.ruling import Ruling
 from lexiloop.services.lessons import focus
 from lexiloop.services.words import topics
@@ -22,6 +23,8 @@ async def test_new_words_come_from_the_ticked_topics_and_progress_shows(learner,
     assert sql(f"SELECT DISTINCT topic {ASKED}") == [("food",)]
     [(size,)] = sql(
         "SELECT count(*) FROM words WHERE (topic, level, language) = ('food', 'A1', 'es')"
+        " AND is_taught AND coalesce(variety, :variety) = :variety",
+        variety=leading_varieties(None)[1],
     )
     assert f"Food: 5 of {size}\n" in (await open_from_menu(learner, "Topics")).text
 
@@ -50,7 +53,7 @@ async def test_dropping_a_topic_brings_back_the_commonest_words(enrol, sql):
 
 async def test_changing_topics_keeps_the_open_lesson_and_the_learners_own_words(learner, sql):
     await learner.say("/lesson")
-    await learner.say("/add zumbador = buzzer")
+    await learner.say("/add zumbador = klaxon")
     await open_from_menu(learner, "Topics")
     await learner.tap("Food")
     assert [one.total for one in await learner.take_lesson()] == [5] * 5
