@@ -5,13 +5,16 @@ from the product's rules, so all schedulers face the same questions and the same
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from random import Random
 
 from benchmarks.teaching.learners import DAY, FIRST_DAY, LEARNERS, SECONDS_PER_QUESTION
 from benchmarks.teaching.schedulers import SCHEDULERS, Lexiloop, Request
+from lexiloop.learning.fitting import best_parameters, is_time_to_fit
 from lexiloop.learning.planner import Candidate, Tally, choose_direction
+from lexiloop.learning.replay import GUESS_CHANCE, Answer, history_of
+from lexiloop.learning.rescheduling import AnsweredWord, reschedule
 from lexiloop.learning.word_state import (
     Direction,
     Mode,
@@ -25,7 +28,6 @@ from lexiloop.learning.word_state import (
 from lexiloop.settings import Settings
 
 SUPPLY = 5_000  # about the size of the built-in word list
-GUESS_CHANCE = 1 / 4
 DAYS_BEFORE_TEST = 7
 DAYS_BETWEEN_TESTS = 14
 WELL_KNOWN = 0.8
@@ -86,6 +88,8 @@ class _Year:
         )
         self._met: dict[int, Candidate] = {}
         self._tallies: defaultdict[int, dict[Direction, Tally]] = defaultdict(dict)
+        self._answers: defaultdict[int, list[Answer]] = defaultdict(list)
+        self._answers_at_fit = 0
 
     def live(self) -> Result:
         trial, curve, chances = self._trial, {0: 0.0}, []
@@ -123,6 +127,21 @@ class _Year:
             )
             for number, word in enumerate(self._scheduler.plan(request, self._rng)):
                 self._ask(word, at + number * SECONDS_PER_QUESTION)
+            self._fit_if_it_is_time(request.now, size)
+
+    def _fit_if_it_is_time(self, now: datetime, lesson_size: int) -> None:
+        """Do what the bot's background job does after a lesson."""
+        count = sum(map(len, self._answers.values()))
+        if not is_time_to_fit(count, self._answers_at_fit):
+            return
+        words = [
+            AnsweredWord(word, self._met[word].state, history_of(answers), answers[-1])
+            for word, answers in self._answers.items()
+        ]
+        parameters = best_parameters([word.history for word in words], self._rules.parameters)
+        self._rules, self._answers_at_fit = replace(self._rules, parameters=parameters), count
+        for word, state in reschedule(words, self._rules, now, lesson_size).items():
+            self._met[word] = Candidate(word, state)
 
     def _ask(self, word: int, at: int) -> None:
         rng, now, tallies = self._rng, FIRST_DAY + timedelta(seconds=at), self._tallies[word]
@@ -135,6 +154,7 @@ class _Year:
         self._scheduler.record(word, right, now)
         outcome = Outcome.RIGHT if right else Outcome.WRONG
         if isinstance(self._scheduler, Lexiloop):
+            self._answers[word].append(Answer(now.date(), state, outcome, state.mode))
             state = advance(state, outcome, direction, state.mode, now, self._rules)
         else:  # The others keep their own dates.
             state = count_answer(state, outcome, direction, state.mode, self._rules)

@@ -1,17 +1,27 @@
 """Where one word stands for one learner, and how an answer moves it."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import Enum
 
 from fsrs import Rating
 
-from lexiloop.learning.memory import MAX_INTERVAL_DAYS, Memory, interval_days, review
+from lexiloop.learning.memory import (
+    MAX_INTERVAL_DAYS,
+    STOCK,
+    Memory,
+    Parameters,
+    interval_days,
+    review,
+)
 
 MISSES_BEFORE_DEMOTION = 2
 MISSES_BEFORE_PARKING = 8
 # The longest wait in days, by the number of directions in which a word has been typed rightly.
 _LONGEST_WAIT = (3, 14, MAX_INTERVAL_DAYS)
+# A word that is more difficult than this waits longer, by this share for each point above it.
+_HARD_WORD = 8.0
+_EXTRA_WAIT = 0.5
 
 
 class Status(str, Enum):
@@ -55,6 +65,7 @@ class Rules:
     choices_before_input: int = 2
     mastered_threshold: int = 30
     desired_retention: float = 0.75
+    parameters: Parameters = STOCK
 
 
 @dataclass(frozen=True)
@@ -94,19 +105,33 @@ def advance(
     rules: Rules,
 ) -> WordState:
     """Return the state after an answer. `now` is in the learner's own time zone."""
-    may_be_a_guess = state.status is Status.NEW and mode is Mode.CHOICE
-    state = count_answer(state, outcome, direction, mode, rules)
-
     # Answers later the same day say little about long-term memory.
     memory = state.memory
     if memory is None or memory.reviewed_on < now.date():
-        memory = review(memory, _RATING[outcome], now.date())
+        memory = review(memory, rating_of(state, outcome, mode), now.date(), rules.parameters)
 
-    unsure = may_be_a_guess or state.misses_in_a_row
-    longest = 1 if unsure else _LONGEST_WAIT[len(state.typed_directions)]
-    wait = timedelta(days=min(interval_days(memory, rules.desired_retention), longest))
-    due = datetime.combine(memory.reviewed_on + wait, time(), now.tzinfo)
-    return replace(state, memory=memory, last_reviewed_at=now, next_review_at=due)
+    after = count_answer(state, outcome, direction, mode, rules)
+    due = datetime.combine(due_day(memory, state, after, mode, rules), time(), now.tzinfo)
+    return replace(after, memory=memory, last_reviewed_at=now, next_review_at=due)
+
+
+def rating_of(before: WordState, outcome: Outcome, mode: Mode) -> Rating:
+    """What an answer tells the memory model, both when it is given and when it is replayed."""
+    # A right choice may be luck, so it is weaker evidence than a typed word.
+    if outcome is Outcome.RIGHT and mode is Mode.CHOICE:
+        return Rating.Hard
+    return _RATING[outcome]
+
+
+def due_day(memory: Memory, before: WordState, after: WordState, mode: Mode, rules: Rules) -> date:
+    """When to ask a word next, given its states before and after its latest answer."""
+    may_be_a_guess = before.status is Status.NEW and mode is Mode.CHOICE
+    unsure = may_be_a_guess or after.misses_in_a_row
+    longest = 1 if unsure else _LONGEST_WAIT[len(after.typed_directions)]
+    # The hardest words gain little from each review, and would otherwise fill the lessons.
+    stretch = 1 + _EXTRA_WAIT * max(0, memory.difficulty - _HARD_WORD)
+    wait = round(stretch * interval_days(memory, rules.desired_retention, rules.parameters))
+    return memory.reviewed_on + timedelta(days=min(wait, longest))
 
 
 def count_answer(

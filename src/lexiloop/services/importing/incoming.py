@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from lexiloop.exchange.listing import History
-from lexiloop.learning.memory import interval_days
+from lexiloop.learning.memory import Parameters, interval_days
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import BOTH_DIRECTIONS, Status, WordState
 from lexiloop.lexicon.sense import Sense
@@ -81,7 +81,9 @@ def shelf_after(history: History | None) -> Shelf:
     return Shelf.PARKED if history and history.suspended else Shelf.ACTIVE
 
 
-def state_after(history: History | None, now: datetime, retention: float) -> WordState:
+def state_after(
+    history: History | None, now: datetime, retention: float, parameters: Parameters
+) -> WordState:
     """The state of an imported word.
 
     One that was learned in another program is asked by typing, when its review falls due.
@@ -89,7 +91,7 @@ def state_after(history: History | None, now: datetime, retention: float) -> Wor
     if history is None or history.memory is None:
         return WordState()
     last = datetime.combine(history.memory.reviewed_on, time(), now.tzinfo)
-    wait = interval_days(history.memory, retention) if history.graduated else 1
+    wait = interval_days(history.memory, retention, parameters) if history.graduated else 1
     return WordState(
         status=Status.REVIEWING if history.graduated else Status.LEARNING,
         memory=history.memory,

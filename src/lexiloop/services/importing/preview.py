@@ -40,8 +40,16 @@ def setup(tx: Transaction, pair: Pair | None = None) -> ImportSetup:
     context, pair = tx.context, pair or tx.pair
     on_offer = tuple(context.languages.values())
     languages = Languages(context.language(pair.target), context.language(pair.native), on_offer)
-    has_model, retention = context.model is not None, context.rules.desired_retention
-    return ImportSetup(tx.user_id, languages, pair.built_in, has_model, tx.now, retention)
+    has_model, rules = context.model is not None, tx.rules if tx.registered_user else context.rules
+    return ImportSetup(
+        tx.user_id,
+        languages,
+        pair.built_in,
+        has_model,
+        tx.now,
+        rules.desired_retention,
+        rules.parameters,
+    )
 
 
 async def plan(

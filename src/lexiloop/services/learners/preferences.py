@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from lexiloop.languages.built_in import rules_of
+from lexiloop.learning.pace import RETENTION, nearest_pace
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
@@ -24,6 +25,7 @@ class Preferences:
     reminders: bool
     # The chosen variety of each of the learner's two languages that has any.
     varieties: dict[str, str]
+    pace: str
 
 
 def current(tx: Transaction) -> Preferences:
@@ -42,6 +44,7 @@ def current(tx: Transaction) -> Preferences:
             for variety in rules_of(language).varieties
             if variety in tx.varieties
         },
+        nearest_pace(tx.rules.desired_retention),
     )
 
 
@@ -81,6 +84,12 @@ def set_variety(tx: Transaction, language: str, variety: str) -> None:
     others = [one for one in (tx.user.varieties or "").split() if one not in offered]
     tx.user.varieties = " ".join([*others, variety])
     topics.restock(tx)
+
+
+def set_pace(tx: Transaction, pace: str) -> None:
+    if pace not in RETENTION:
+        raise StaleError
+    tx.user.desired_retention = RETENTION[pace]
 
 
 def set_zone(tx: Transaction, zone: ZoneInfo) -> None:

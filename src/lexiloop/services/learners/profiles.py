@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lexiloop.learning.levels import LEVELS
+from lexiloop.services.learners import memory_fit
 from lexiloop.services.lessons import supply
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
@@ -104,6 +105,7 @@ def start_afresh(tx: Transaction, language: str, level: str, lesson_id: int) -> 
         raise StaleError
     learners.reset_progress(tx.session, tx.profile_id)
     knowledge.forget_history(tx.session, tx.profile_id)
+    memory_fit.forget(tx)
     dialogue.expect(tx, None)
     return change_level(tx, language, level)
 

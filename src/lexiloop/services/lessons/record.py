@@ -76,7 +76,7 @@ def _count(
     connection, direction, mode = tx.connection, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)
     answered_at = attempt.attempted_at.astimezone(tx.zone)
-    state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.context.rules)
+    state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.rules)
     word = replace(word, state=state)
     attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
     run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0

@@ -51,7 +51,8 @@ def calendar_start(today: date) -> date:
 def known_today(tx: Transaction) -> int:
     """The sum of each word's chance of recall. A word that was last missed counts for nothing."""
     groups = knowledge.memories(tx.session, tx.profile_id, tx.today)
-    return round(sum(recall_chance(memory, tx.today) * words for memory, words in groups))
+    today, parameters = tx.today, tx.rules.parameters
+    return round(sum(recall_chance(memory, today, parameters) * words for memory, words in groups))
 
 
 def note_known(tx: Transaction) -> None:

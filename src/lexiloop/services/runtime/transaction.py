@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
 from lexiloop.languages.built_in import leading_varieties
+from lexiloop.learning.memory import STOCK
+from lexiloop.learning.word_state import Rules
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
@@ -104,6 +106,16 @@ class Transaction:
     @property
     def lesson_size(self) -> int:
         return self.user.lesson_size or self.context.settings.words_per_lesson
+
+    @property
+    def rules(self) -> Rules:
+        """The operator's rules, with the learner's own pace and memory model."""
+        rules, user = self.context.rules, self.user
+        return replace(
+            rules,
+            desired_retention=user.desired_retention or rules.desired_retention,
+            parameters=user.memory_parameters or STOCK,
+        )
 
     def lexicon(self, pair: Pair) -> Lexicon:
         if pair.built_in:

@@ -7,6 +7,7 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
+from lexiloop.learning.memory import Parameters
 from lexiloop.learning.word_state import WordState
 from lexiloop.storage.database import upsert
 from lexiloop.storage.prepared import Prepared
@@ -30,6 +31,9 @@ class UserState:
     timezone: str | None
     lesson_size: int | None
     varieties: str | None
+    desired_retention: float | None
+    memory_parameters: Parameters | None
+    answers_at_last_fit: int | None
     awaiting: str | None
     dialogue: str | None
     next_reminder_at: datetime | None

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from lexiloop.learning.memory import Parameters
 from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_to
 
 
@@ -22,6 +23,10 @@ class User(Base):
     lesson_size: Mapped[int | None]
     # The varieties that the learner chose, such as "GB LA".
     varieties: Mapped[str | None]
+    desired_retention: Mapped[float | None]
+    # None until a fit has predicted the learner's answers better than the stock parameters.
+    memory_parameters: Mapped[Parameters | None] = mapped_column(Packed(Parameters))
+    answers_at_last_fit: Mapped[int | None]
     # What the learner's next text is for, and what that step must remember.
     awaiting: Mapped[str | None]
     dialogue: Mapped[str | None]

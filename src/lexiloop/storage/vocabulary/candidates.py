@@ -87,7 +87,7 @@ def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
     asked_at, word_id = UserWord.last_reviewed_at, UserWord.user_word_id
     due = UserWord.next_review_at <= bindparam("now")
     rested = asked_at < bindparam("midnight")
-    # The chance of recall falls as this ratio grows.
+    # The chance of recall falls as this ratio grows, whatever the learner's parameters are.
     forgetting = (bindparam("today", type_=Integer) - UserWord.memory_day) / UserWord.stability
     preference: list[ColumnElement[Any]] = [Word.level != bindparam("level")]
     if preferred_topics:

@@ -13,8 +13,9 @@ from lexiloop.bot.cards import AbsentReader
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.lesson import screens
 from lexiloop.bot.features.lesson.taps import OnQuestion
+from lexiloop.services.learners import memory_fit
 from lexiloop.services.lessons import delivery
-from lexiloop.services.lessons.views import Delivery, Turn
+from lexiloop.services.lessons.views import Delivery, Summary, Turn
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
 from lexiloop.services.runtime.learner import Learner
@@ -72,6 +73,8 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
 
 async def show_turn(chat: Chat, turn: Turn) -> None:
     await _noting(chat.context, turn, chat.show(screens.turn(chat, turn)))
+    if isinstance(turn.next, Summary) and turn.next.right + turn.next.wrong:
+        await memory_fit.order(chat.learner)
 
 
 async def resend(context: AppContext, bot: Bot, user_id: int) -> None:

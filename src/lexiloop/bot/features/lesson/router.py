@@ -60,7 +60,7 @@ async def start_lesson(chat: Chat) -> None:
 @opens(router, "stop")
 async def stop_lesson(chat: Chat) -> None:
     summary = await chat.learner.write(flow.stop)
-    await chat.show(screens.turn(chat, Turn(None, summary)) if summary else _no_lesson(chat))
+    await (show_turn(chat, Turn(None, summary)) if summary else chat.show(_no_lesson(chat)))
 
 
 @router.callback_query(RepeatMistakes.filter())

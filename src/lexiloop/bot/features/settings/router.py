@@ -12,6 +12,7 @@ from lexiloop.bot.features.settings.screens import (
     ConsiderLevel,
     SetInterface,
     SetNative,
+    SetPace,
     SetReminders,
     SetSize,
     SetVariety,
@@ -75,6 +76,17 @@ async def ask_size(chat: Chat) -> None:
 @router.callback_query(SetSize.filter())
 async def set_size(_tap: CallbackQuery, chat: Chat, callback_data: SetSize) -> None:
     await chat.learner.write(preferences.set_lesson_size, callback_data.size)
+    await overview(chat)
+
+
+@opens(router, "pace")
+async def ask_pace(chat: Chat) -> None:
+    await chat.show(screens.pace(chat.t, await chat.learner.read(preferences.current)))
+
+
+@router.callback_query(SetPace.filter())
+async def set_pace(_tap: CallbackQuery, chat: Chat, callback_data: SetPace) -> None:
+    await chat.learner.write(preferences.set_pace, callback_data.pace)
     await overview(chat)
 
 

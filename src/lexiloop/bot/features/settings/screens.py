@@ -11,6 +11,7 @@ from lexiloop.languages.built_in import rules_of
 from lexiloop.languages.texts import FALLBACK, Html, Texts
 from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
+from lexiloop.learning.pace import RETENTION
 from lexiloop.services.learners.preferences import Preferences
 
 _LESSON_SIZES = (5, 10, 15, 20, 30, 50)
@@ -31,6 +32,10 @@ class SetVariety(CallbackData, prefix="set-variety"):
 
 class SetSize(CallbackData, prefix="set-size"):
     size: int
+
+
+class SetPace(CallbackData, prefix="set-pace"):
+    pace: str
 
 
 class SetZone(CallbackData, prefix="set-zone"):
@@ -63,6 +68,7 @@ def overview(chat: Chat, now: Preferences) -> Screen:
         target=t.language_name(now.target),
         level=now.level,
         size=now.lesson_size,
+        pace=t.plain("pace-name", pace=now.pace).lower(),
         zone=zone_name(str(now.now.tzinfo), t.language),
         time=f"{now.now:%H:%M}",
         reminders="on" if now.reminders else "off",
@@ -73,6 +79,7 @@ def overview(chat: Chat, now: Preferences) -> Screen:
         [
             [go(t, "native"), go(t, "interface")],
             [go(t, "level"), go(t, "size")],
+            [go(t, "pace")],
             [go(t, "zone"), button(reminders, SetReminders(enabled=not now.reminders))],
             [go(t, "variety")] if now.varieties else [],
             [back(t, "start")],
@@ -109,6 +116,14 @@ def size(t: Texts, now: Preferences) -> Screen:
         for words in sorted({*_LESSON_SIZES, now.lesson_size})
     ]
     return Screen(t("ask-size"), [*in_rows(buttons, 3), [back(t, "settings")]])
+
+
+def pace(t: Texts, now: Preferences) -> Screen:
+    rows = [
+        [button(ticked(t.plain("pace-name", pace=name), name == now.pace), SetPace(pace=name))]
+        for name in RETENTION
+    ]
+    return Screen(t("ask-pace"), [*rows, [back(t, "settings")]])
 
 
 def zone(t: Texts, text: Html) -> Screen:

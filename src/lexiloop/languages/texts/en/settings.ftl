@@ -4,6 +4,7 @@ settings =
     Interface: { $interface }
     Learning: { $target }, { $level }
     Words per lesson: { $size }
+    Pace: { $pace }
     Time zone: { $zone } (now { $time })
     Reminders: { $reminders ->
         [on] on
@@ -13,6 +14,7 @@ go-native = Native language
 go-interface = Interface language
 go-level = Level
 go-size = Lesson size
+go-pace = Pace
 go-zone = Time zone
 go-variety = Regional words
 reminders-turn-off = 🔕 No reminders
@@ -24,6 +26,18 @@ variety-GB = 🇬🇧 British
 variety-ES = 🇪🇸 Spain
 variety-LA = 🌎 Latin America
 ask-size = How many words should a lesson have? The change applies from the next lesson.
+ask-pace =
+    Would you rather know more words, or know them more surely?
+
+    <b>More words</b>: fewer reviews leave room for new words, but you’ll make more mistakes.
+    <b>Surer words</b>: words come back sooner, so you forget less, but meet fewer new ones.
+
+    The change applies to each word from the next time you answer it.
+pace-name = { $pace ->
+        [more] More words
+        [surer] Surer words
+       *[balanced] Balanced
+    }
 ask-zone = Your time zone sets when your day begins and when I may remind you. Pick a city, or type a big one near you or an offset such as UTC+2.
 unknown-zone = I don’t know that time zone. Try your country’s capital, or an offset such as UTC+2.
 level-keep-or-restart = Switch to <b>{ $level }</b>? You can keep your words and statistics, or start afresh.

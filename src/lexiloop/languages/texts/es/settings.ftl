@@ -4,6 +4,7 @@ settings =
     Idioma de la interfaz: { $interface }
     Aprendes: { $target }, { $level }
     Palabras por lección: { $size }
+    Ritmo: { $pace }
     Zona horaria: { $zone } (ahora, { $time })
     Recordatorios: { $reminders ->
         [on] activados
@@ -13,6 +14,7 @@ go-native = Lengua materna
 go-interface = Idioma de la interfaz
 go-level = Nivel
 go-size = Tamaño de la lección
+go-pace = Ritmo
 go-zone = Zona horaria
 go-variety = Variante regional
 reminders-turn-off = 🔕 Sin recordatorios
@@ -24,6 +26,18 @@ variety-GB = 🇬🇧 Británico
 variety-ES = 🇪🇸 España
 variety-LA = 🌎 Latinoamérica
 ask-size = ¿Cuántas palabras quieres por lección? El cambio se aplica desde la próxima.
+ask-pace =
+    ¿Prefieres aprender más palabras o sabértelas mejor?
+
+    <b>Más palabras</b>: con menos repasos caben más palabras nuevas, pero fallarás más.
+    <b>Más repaso</b>: las palabras vuelven antes, así que olvidas menos, pero ves menos palabras nuevas.
+
+    El cambio se aplica a cada palabra a partir de tu próxima respuesta.
+pace-name = { $pace ->
+        [more] Más palabras
+        [surer] Más repaso
+       *[balanced] Equilibrado
+    }
 ask-zone = De tu zona horaria depende cuándo empieza tu día y cuándo te llegan los recordatorios. Elige una ciudad, o escribe una grande que tengas cerca o una diferencia horaria, como UTC-5.
 unknown-zone = No conozco esa zona horaria. Prueba con la capital de tu país o con una diferencia horaria, como UTC-5.
 level-keep-or-restart = ¿Cambiar a <b>{ $level }</b>? Puedes conservar tus palabras y estadísticas o empezar de cero.

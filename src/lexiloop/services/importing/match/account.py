@@ -17,6 +17,7 @@ from lexiloop.exchange.limits import Problem, RefusedError
 from lexiloop.exchange.listing import Item, Languages, Listing, Side
 from lexiloop.languages.inflection import ROW_KEYS
 from lexiloop.learning.levels import LEVELS
+from lexiloop.learning.memory import STOCK, within_bounds
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.index import built_in
@@ -175,7 +176,13 @@ def _grouped(rows: Iterable[Row], column: str) -> dict[int, list[Row]]:
 
 def _is_user(row: Row) -> bool:
     is_zone = row["timezone"] is None or row["timezone"] in available_timezones()
-    return is_zone and (row["lesson_size"] is None or 1 <= row["lesson_size"] <= MAX_LESSON_SIZE)
+    size, retention, fitted = row["lesson_size"], row["desired_retention"], row["memory_parameters"]
+    return (
+        is_zone
+        and (size is None or 1 <= size <= MAX_LESSON_SIZE)
+        and (retention is None or 0.5 <= retention <= 0.99)
+        and (fitted is None or (len(fitted) == len(STOCK) and fitted == within_bounds(fitted)))
+    )
 
 
 def _is_profile(row: Row) -> bool:

@@ -62,7 +62,7 @@ def _plan_listing(
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated = []
     for item in listing.items:
-        state = state_after(item.history, setup.now, setup.retention)
+        state = state_after(item.history, setup.now, setup.retention, setup.parameters)
         shelf = shelf_after(item.history)
         if (matched := matcher.match(item)) is None:
             if setup.has_model:

@@ -10,6 +10,7 @@ from lexiloop.services.importing.incoming import Effect
 from lexiloop.storage.tables.imports import PartKind
 
 T = TypeVar("T")
+from lexiloop.learning.memory import STOCK, Parameters
 
 PART_SIZE = 100
 SAMPLE_SIZE = 5
@@ -25,6 +26,7 @@ class ImportSetup:
     has_model: bool
     now: datetime
     retention: float
+    parameters: Parameters = STOCK
 
 
 @dataclass

@@ -21,6 +21,10 @@ def restore_settings(tx: Transaction, row: Import, content: dict[str, list[Row]]
         tx.user.timezone = tx.user.timezone or saved["timezone"]
         tx.user.lesson_size = tx.user.lesson_size or saved["lesson_size"]
         tx.user.varieties = tx.user.varieties or saved.get("varieties")
+        tx.user.desired_retention = tx.user.desired_retention or saved["desired_retention"]
+        if tx.user.answers_at_last_fit is None:
+            tx.user.memory_parameters = saved["memory_parameters"]
+            tx.user.answers_at_last_fit = saved["answers_at_last_fit"]
         tx.user.notification_enabled &= saved["notification_enabled"]
     here = {one.target_language: one for one in learners.profiles(tx.session, tx.user_id)}
     for raw in content["profiles"]:
