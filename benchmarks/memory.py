@@ -16,7 +16,7 @@ from statistics import fmean
 from fsrs import Rating
 from pydantic import BaseModel, ValidationError
 
-from lexiloop.learning.fitting import best_parameters, is_time_to_fit
+from lexiloop.learning.fitting import best_parameters, fit, is_time_to_fit
 from lexiloop.learning.memory import STOCK, Parameters
 from lexiloop.learning.replay import (
     Prediction,
@@ -69,16 +69,19 @@ def fitted_by(end: date, histories: list[WordHistory], answers: Counter[date]) -
 def table(histories: list[WordHistory], answers: Counter[date]) -> str:
     days = sorted(one.day for history in histories for one in history.reviews[1:])
     middle = days[len(days) // 2]
-    fitted = fitted_by(middle, histories, answers)
-    stock = list(predictions(histories, STOCK, middle))
-    actual = fmean(one.was_right for one in stock)
-    models = {
-        "Always the later half's mean": [Prediction(actual, one.was_right) for one in stock],
-        "Stock parameters": stock,
-        "Fitted" if fitted != STOCK else "No fit was kept": list(
-            predictions(histories, fitted, middle)
-        ),
+    tried = {
+        "Stock parameters": STOCK,
+        "One fit on the whole earlier half": fit(before_day(histories, middle)),
+        "What the bot would hold at the midpoint": fitted_by(middle, histories, answers),
     }
+    models = {
+        name: list(predictions(histories, parameters, middle))
+        for name, parameters in tried.items()
+        if parameters
+    }
+    stock = models["Stock parameters"]
+    actual = fmean(one.was_right for one in stock)
+    models["Always the later half's mean"] = [Prediction(actual, one.was_right) for one in stock]
     return "\n".join(
         [
             f"{len(stock)} repeated reviews from {middle} on, of which {actual:.1%} were right.\n",

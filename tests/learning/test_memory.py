@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from lexiloop.learning.memory import (
     MAX_DIFFICULTY,
     MAX_INTERVAL_DAYS,
+    STOCK,
     Memory,
     interval_days,
     recall_chance,
@@ -33,15 +34,22 @@ def test_a_word_always_recalled_on_time_follows_the_librarys_own_schedule():
         assert recall_chance(memory, now.date()) == pytest.approx(chance)
 
 
-def test_a_word_missed_many_times_recovers_once_it_is_known():
-    memory, today, waits = None, TODAY, []
-    for rating in [Rating.Again] * 8 + [Rating.Good] * 7:
-        memory = review(memory, rating, today)
-        waits.append(interval_days(memory, 0.8))
-        today += timedelta(days=waits[-1])
-    assert memory.difficulty <= MAX_DIFFICULTY
-    assert waits[7] == 1
-    assert waits[-1] > 60
+def test_difficulty_goes_as_high_as_the_library_takes_it():
+    library = Scheduler(learning_steps=(), relearning_steps=())
+    card, memory, now = Card(card_id=1), None, datetime(2027, 3, 10, tzinfo=timezone.utc)
+    for _ in range(8):
+        now += timedelta(days=1)
+        card, _ = library.review_card(card, Rating.Again, now)
+        memory = review(memory, Rating.Again, now.date())
+    assert memory.difficulty == card.difficulty > 9.9
+
+
+@given(memories, memories, gaps, st.floats(0.1, 0.8))
+def test_any_parameters_put_words_in_the_same_order_of_recall(one, other, gap, decay):
+    """The planner and its SQL rely on this, and so need only the learner's stabilities."""
+    weaker, stronger = sorted([one, other], key=lambda memory: memory.stability)
+    day, own = TODAY + gap, (*STOCK[:20], decay)
+    assert recall_chance(weaker, day, own) <= recall_chance(stronger, day, own)
 
 
 @given(memories, gaps)

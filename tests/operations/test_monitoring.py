@@ -79,6 +79,7 @@ async def test_metrics_follow_learners_lessons_replies_and_queues(
         "waiting_updates": 1,
         "queue_depth learners": 1,
         "queue_depth upkeep": 0,
+        "queue_depth memory": 0,
         "last_backup_timestamp_seconds": 0,
         "database_up": 1,
     }

@@ -28,10 +28,10 @@ def is_time_to_fit(answers: int, answers_at_last_fit: int | None) -> bool:
 
 
 def best_parameters(histories: Sequence[WordHistory], current: Parameters) -> Parameters:
-    """New parameters if fitting predicts this learner better, or else the current ones.
+    """Whichever predicts the latest quarter of the reviews best: stock, current or fitted.
 
-    A trial fit sees only the earlier reviews, and competes with `current` on the latest quarter.
-    If it wins, the fit is made again from all the reviews.
+    The trial fit sees only the reviews before those. If it wins, it is made again from them all.
+    The stock parameters always compete, so a fit that once won by luck does not stay for ever.
     """
     days = sorted(
         one.day for history in histories for one in history.reviews[0 if history.start else 1 :]
@@ -43,14 +43,13 @@ def best_parameters(histories: Sequence[WordHistory], current: Parameters) -> Pa
     def loss(parameters: Parameters) -> float:
         return log_loss(predictions(histories, parameters, since))
 
-    trial = _fit(before_day(histories, since))
-    if trial is None or loss(trial) >= loss(current):
-        return current
-    return _fit(histories) or trial
+    trial = fit(before_day(histories, since))
+    best = min(dict.fromkeys([current, STOCK, trial or current]), key=loss)
+    return (fit(histories) or best) if best == trial else best
 
 
-def _fit(histories: Sequence[WordHistory]) -> Parameters | None:
-    """None if there is too little to learn from."""
+def fit(histories: Sequence[WordHistory]) -> Parameters | None:
+    """The optimiser's parameters, untested. None if there is too little to learn from."""
     items = list(_items(histories))
     if len(items) < _FEWEST_TO_FIT:
         return None

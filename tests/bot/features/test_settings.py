@@ -17,6 +17,23 @@ async def test_the_lesson_size_applies_to_the_next_lesson(learner):
     assert learner.question.total == 50
 
 
+async def test_surer_words_come_back_sooner(learner, sql):
+    def wait():
+        return sql("SELECT max(next_review_at) FROM user_words")[0][0]
+
+    waits = {}
+    for pace in ("More words", "Surer words"):
+        await open_setting(learner, "Pace")
+        assert f"Pace: {pace.lower()}" in (await learner.tap(pace)).text
+        sql("DELETE FROM user_words WHERE status != 'new'")
+        await learner.say("/lesson")
+        await learner.tap("I know this word")
+        await learner.answer()
+        await learner.say("/stop")
+        waits[pace] = wait()
+    assert waits["Surer words"] < waits["More words"]
+
+
 async def test_the_interface_language_changes_apart_from_the_native_one(learner):
     await open_setting(learner, "Interface language")
     assert "Родной язык: английский" in (await learner.tap("Русский")).text

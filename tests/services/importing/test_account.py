@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from lexiloop.exchange import account
 from lexiloop.exchange.limits import RefusedError
 from lexiloop.exchange.listing import Languages
+from lexiloop.learning.memory import STOCK
 from lexiloop.services.importing.match.account import plan_account
 from lexiloop.services.importing.match.plan import ImportSetup
 from lexiloop.storage.imports.imported_records import PLAIN_TABLES
@@ -55,7 +56,9 @@ async def seasoned(masha, clock, sql):
         await masha.tap(f"{word} —")
         await masha.tap(move)
     sql("INSERT INTO daily_goals VALUES (:id, 50)", id=masha.id)
-    sql("UPDATE users SET timezone = 'Asia/Tokyo'")
+    sql("UPDATE users SET timezone = 'Asia/Tokyo', desired_retention = 0.9")
+    fitted = json.dumps([*STOCK[:20], 0.3])
+    sql("UPDATE users SET answers_at_last_fit = 700, memory_parameters = :fitted", fitted=fitted)
     return masha
 
 
@@ -138,6 +141,21 @@ async def test_a_bad_record_is_named_and_nothing_is_added(seasoned, russian, hel
     refusal = await other.upload("all.json", json.dumps(document).encode())
     assert "record 3 in “user_words” is not valid" in refusal.text
     assert held(other) == words
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"memory_parameters": [1.0]},
+        {"memory_parameters": [*STOCK[:20], 0]},
+        {"desired_retention": 1.0},
+    ],
+)
+async def test_a_memory_model_that_cannot_work_is_refused(masha, wrong):
+    document = json.loads((await exported(masha, "JSON"))[1])
+    document["tables"]["users"][0] |= wrong
+    refusal = await masha.upload("all.json", json.dumps(document).encode())
+    assert "record 1 in “users” is not valid" in refusal.text
 
 
 async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):

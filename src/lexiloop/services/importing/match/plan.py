@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import TypeVar
 
 from lexiloop.exchange.listing import Languages, Skipped
+from lexiloop.learning.memory import STOCK, Parameters
 from lexiloop.services.importing.incoming import Effect
 from lexiloop.storage.tables.imports import PartKind
 
 T = TypeVar("T")
-from lexiloop.learning.memory import STOCK, Parameters
 
 PART_SIZE = 100
 SAMPLE_SIZE = 5
