@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from benchmarks.memory import main
 from lexiloop.learning.fitting import best_parameters, fit, is_time_to_fit
-from lexiloop.learning.memory import STOCK, Memory, interval_days, recall_chance, review
+from lexiloop.learning.memory import STOCK, Memory, recall_chance, review
 from lexiloop.learning.replay import (
     Answer,
     Review,
@@ -90,15 +90,6 @@ def test_a_right_choice_strengthens_less_than_a_typed_word():
     assert IMPORTED.memory.stability < chosen.state.memory.stability < typed.state.memory.stability
 
 
-def test_a_very_hard_word_waits_longer_than_its_memory_alone_would_say():
-    def extra_days(difficulty):
-        state = answered([RIGHT], replace(IMPORTED, memory=Memory(5, difficulty, TODAY))).state
-        wait = state.next_review_at.date() - state.memory.reviewed_on
-        return wait.days - interval_days(state.memory, 0.75)
-
-    assert extra_days(7) == 0 < extra_days(9.5)
-
-
 def test_a_fit_predicts_a_forgetful_learners_other_words_better():
     fitted, unseen = best_parameters(lived(FORGETFUL, 1), STOCK), lived(FORGETFUL, 2)
     own, stock = (log_loss(predictions(unseen, one, TODAY)) for one in (fitted, STOCK))
@@ -138,8 +129,8 @@ def test_fits_come_as_the_history_grows(answers, last, is_time):
 
 def test_a_backlog_is_spread_out_and_a_due_word_stays_due():
     words = [answered([RIGHT, (3, *RIGHT[1:])], word_id=number) for number in range(25)]
-    now, rules = NOW + timedelta(days=9), Rules(parameters=FORGETFUL)
-    assert words[0].state.next_review_at > now + timedelta(days=3)
+    now, rules = NOW + timedelta(days=14), Rules(parameters=FORGETFUL)
+    assert words[0].state.next_review_at.date() > now.date() + timedelta(days=3)
     overdue = replace(words[0], id=99, state=replace(words[0].state, next_review_at=NOW))
     states = reschedule([*words, overdue], rules, now, lesson_size=30)
     assert states.pop(99).next_review_at == NOW

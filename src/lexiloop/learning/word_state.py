@@ -19,9 +19,6 @@ MISSES_BEFORE_DEMOTION = 2
 MISSES_BEFORE_PARKING = 8
 # The longest wait in days, by the number of directions in which a word has been typed rightly.
 _LONGEST_WAIT = (3, 14, MAX_INTERVAL_DAYS)
-# A word that is more difficult than this waits longer, by this share for each point above it.
-_HARD_WORD = 8.0
-_EXTRA_WAIT = 0.5
 
 
 class Status(str, Enum):
@@ -128,9 +125,7 @@ def due_day(memory: Memory, before: WordState, after: WordState, mode: Mode, rul
     may_be_a_guess = before.status is Status.NEW and mode is Mode.CHOICE
     unsure = may_be_a_guess or after.misses_in_a_row
     longest = 1 if unsure else _LONGEST_WAIT[len(after.typed_directions)]
-    # The hardest words gain little from each review, and would otherwise fill the lessons.
-    stretch = 1 + _EXTRA_WAIT * max(0, memory.difficulty - _HARD_WORD)
-    wait = round(stretch * interval_days(memory, rules.desired_retention, rules.parameters))
+    wait = interval_days(memory, rules.desired_retention, rules.parameters)
     return memory.reviewed_on + timedelta(days=min(wait, longest))
 
 

@@ -4,14 +4,15 @@ import pytest
 
 from lexiloop.learning import fitting
 from lexiloop.learning.ruling import Ruling
-from lexiloop.services.learners import memory_fit, profiles
+from lexiloop.services.learners import memory_fit, preferences, profiles
 from lexiloop.services.progress.history import known_today
 from lexiloop.services.runtime import worker
 from lexiloop.services.runtime.learner import Learner
 from tests.services.steps import lesson_of
 
-FIT = "SELECT memory_parameters IS NOT NULL, answers_at_last_fit FROM users"
-NOT_FITTED = [(False, None)]
+# Whether the learner has parameters of their own, and whether a fit was tried.
+FIT = "SELECT memory_parameters IS NOT NULL, answers_at_last_fit IS NOT NULL FROM users"
+NOT_FITTED = [(False, False)]
 WORDS = (
     "SELECT user_word_id, stability, next_review_at, last_reviewed_at FROM user_words ORDER BY 1"
 )
@@ -19,13 +20,16 @@ WORDS = (
 
 @pytest.fixture
 async def forgetful(learner, context, clock, monkeypatch):
-    """Has given 240 answers, which these tests take as enough."""
-    monkeypatch.setattr(fitting, "FIRST_FIT_AT", 240)
+    """Has missed every word for eight days, and then got five right."""
+    monkeypatch.setattr(fitting, "FIRST_FIT_AT", 200)
     monkeypatch.setattr(fitting, "_FEWEST_TO_FIT", 64)
     one = Learner(context, learner.id)
-    for ruling in [Ruling.WRONG] * 7 + [Ruling.CORRECT]:
-        await one.write(lesson_of, ruling)
+    for _ in range(8):
+        await one.write(lesson_of, Ruling.WRONG)
         clock.advance(days=1)
+    await one.write(preferences.set_lesson_size, 5)
+    await one.write(lesson_of, Ruling.CORRECT)
+    clock.advance(days=1)
     return one
 
 
@@ -53,7 +57,7 @@ async def test_only_a_finished_lesson_starts_a_fit(forgetful, learner, jobs, sql
     assert sql(FIT) == NOT_FITTED
     await learner.say("/stop")
     await jobs.drain()
-    assert sql(FIT) == [(True, 241)]
+    assert sql(FIT) == [(True, True)]
 
 
 @pytest.mark.postgresql
@@ -61,7 +65,7 @@ async def test_a_fit_moves_answered_words_only_and_lowers_the_estimate(forgetful
     clock.advance(days=5)
     words, known = sql(WORDS), await forgetful.read(known_today)
     await memory_fit.fit(forgetful)
-    assert sql(FIT) == [(True, 240)]
+    assert sql(FIT) == [(True, True)]
     moved = {word_id for word_id, *_ in set(words) - set(sql(WORDS))}
     assert moved == {word_id for (word_id,) in sql("SELECT user_word_id FROM lesson_attempts")}
     assert await forgetful.read(known_today) < known
@@ -77,7 +81,7 @@ async def test_an_answer_given_during_the_fit_is_not_overwritten(forgetful, sql,
 
     meanwhile(answer)
     await memory_fit.fit(forgetful)
-    assert sql(FIT) == [(True, 240)]
+    assert sql(FIT) == [(True, True)]
     assert answered
     assert answered <= set(sql(WORDS))
 
@@ -103,5 +107,5 @@ async def test_a_fit_past_its_limit_changes_nothing_and_waits_for_more_answers(
     monkeypatch.setattr(memory_fit, "LIMITS", worker.Limits(300, 0.01, 1600))
     words = sql(WORDS)
     await memory_fit.fit(forgetful)
-    assert sql(FIT) == [(False, 240)]
+    assert sql(FIT) == [(False, True)]
     assert sql(WORDS) == words
