@@ -20,11 +20,10 @@ WORDS = (
 
 @pytest.fixture
 async def forgetful(learner, context, clock, monkeypatch):
-    """Has missed every word for eight days, and then got five right."""
-    monkeypatch.setattr(fitting, "FIRST_FIT_AT", 200)
-    monkeypatch.setattr(fitting, "_FEWEST_TO_FIT", 64)
+    """Has missed every word for twelve days, and then got five right."""
+    monkeypatch.setattr(fitting, "FIRST_FIT_AT", 300)
     one = Learner(context, learner.id)
-    for _ in range(8):
+    for _ in range(12):
         await one.write(lesson_of, Ruling.WRONG)
         clock.advance(days=1)
     await one.write(preferences.set_lesson_size, 5)
@@ -48,7 +47,9 @@ def meanwhile(monkeypatch):
     return arrange
 
 
-async def test_only_a_finished_lesson_starts_a_fit(forgetful, learner, jobs, sql, second_process):
+async def test_only_a_finished_lesson_starts_a_fit(
+    forgetful, learner, jobs, sql, logged, second_process
+):
     await learner.say("/lesson")
     await learner.say("/stop")
     await learner.say("/lesson")
@@ -57,6 +58,7 @@ async def test_only_a_finished_lesson_starts_a_fit(forgetful, learner, jobs, sql
     assert sql(FIT) == NOT_FITTED
     await learner.say("/stop")
     await jobs.drain()
+    assert "worker_stopped" not in [entry["event"] for entry in logged]
     assert sql(FIT) == [(True, True)]
 
 
