@@ -109,6 +109,10 @@ class Spelling:
         """Whether the dictionary lists a clean word under this lemma."""
         return self._vocabulary.is_form(word, lemma, pos, grammar)
 
+    def is_aspect_pair(self, word: str, other: str, listed_together: bool) -> bool:
+        """Whether two clean infinitives are one verb in its two aspects."""
+        return self._vocabulary.is_aspect_pair(word, other, listed_together)
+
     def lemmas(self, text: str) -> set[str]:
         """The dictionary forms that the text may be a form of; compare them by `search_key`."""
         _, rest = self.split_article(self.clean(text))

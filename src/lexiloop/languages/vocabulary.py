@@ -40,6 +40,10 @@ class Vocabulary:
         """Whether it is listed under this lemma."""
         return self.knows(word) and lemma in self.lemmas(word)
 
+    def is_aspect_pair(self, word: str, other: str, listed_together: bool) -> bool:
+        """Whether two infinitives are one verb in its two aspects. Most languages have none."""
+        return False
+
     def spellings(self, word: str, pos: str | None) -> list[str]:
         """Its right spellings; the first is the same for all of them."""
         return [word]

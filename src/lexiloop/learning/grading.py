@@ -19,13 +19,18 @@ _ARTICLE_IS_OPTIONAL = (None, "noun", "verb", "adjective", "numeral")
 
 
 class Verdict(str, Enum):
-    """CORRECT, TYPO and FORM count as right; OTHER is wrong unless a model says otherwise."""
+    """CORRECT, TYPO and FORM count as right; OTHER is wrong unless a model says otherwise.
+
+    ALTERNATIVE translates the word shown, but not in the sense asked. `grade` knows no senses and
+    never gives it.
+    """
 
     EMPTY = "empty"
     CORRECT = "correct"
     TYPO = "typo"
     FORM = "form"
     OTHER = "other"
+    ALTERNATIVE = "alternative"
 
 
 @dataclass(frozen=True)

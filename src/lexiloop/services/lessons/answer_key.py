@@ -1,0 +1,151 @@
+"""Grading a typed answer against one sense, with no model and no database."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rapidfuzz.distance import Levenshtein
+
+from lexiloop.dictionaries.installed import InstalledDictionaries
+from lexiloop.languages.spelling import Spelling, bare, search_key
+from lexiloop.learning.grading import Answer, Grade, Verdict, grade
+from lexiloop.lexicon.false_friends import is_false_friend
+from lexiloop.lexicon.index import Lexicon
+from lexiloop.lexicon.meanings import is_close_meaning, is_same_meaning
+from lexiloop.lexicon.sense import Sense
+
+_MOST_EDITS = 2
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """What answers a sense's word in `source`, when the answer is in the `spelling`'s language."""
+
+    sense: Sense
+    source: str
+    spelling: Spelling
+    lexicon: Lexicon
+    # The learner's own words that are spelt like the word shown.
+    own_meanings: Sequence[Sense] = ()
+    # What the learner has made right with "I was right".
+    claimed: Sequence[Answer] = ()
+
+    @property
+    def target(self) -> str:
+        return self.spelling.language.code
+
+    @cached_property
+    def shown(self) -> str:
+        return bare(self.sense[self.source].lemma)
+
+    @cached_property
+    def meanings(self) -> list[Sense]:
+        """This sense first, then every other that the word shown has."""
+        return [
+            *self.lexicon.translations(self.sense, self.source, self.target),
+            *self.own_meanings,
+        ]
+
+    def answers(self, sense: Sense) -> list[Answer]:
+        entry = sense[self.target]
+        # Gender and aspect describe the lemma, and a synonym's may differ.
+        return [
+            Answer(name, sense.pos, entry.grammar if name == entry.lemma else frozenset())
+            for name in entry.names
+        ]
+
+    def grade(self, typed: str) -> Grade:
+        """The verdict of the word list. Other senses are read only if this one's words miss."""
+        own = self._grade(typed, [*self.answers(self.sense), *self.claimed])
+        if own.verdict in (Verdict.EMPTY, Verdict.CORRECT):
+            return own
+        if self.false_friend(typed):
+            return Grade(Verdict.OTHER)
+        if own.verdict is Verdict.TYPO:
+            return own
+        matches = self._matches(typed, self.meanings[1:])
+        if own.verdict is Verdict.FORM:
+            # "Trabajo" is a form of "trabajar", but as an answer to "work" it is the noun.
+            matches = [
+                (sense, found)
+                for sense, found in matches
+                if found.verdict is Verdict.CORRECT
+                and sense.pos
+                and self.sense.pos not in (None, sense.pos)
+            ]
+        for sense, found in matches:
+            if is_same_meaning(self.sense, sense):
+                return found
+        if own.verdict is Verdict.OTHER and self._is_aspect_partner(typed):
+            return Grade(Verdict.CORRECT, self.sense[self.target].lemma)
+        return Grade(Verdict.ALTERNATIVE) if matches else own
+
+    def other_meaning(self, typed: str) -> Sense | None:
+        """The other meaning of the word shown that the text translates."""
+        return next((sense for sense, _ in self._matches(typed, self.meanings[1:])), None)
+
+    def is_attested(self, typed: str, dictionaries: InstalledDictionaries) -> bool:
+        """Whether a text that `grade` rejects is a close synonym, or a dictionary's translation.
+
+        This is weaker evidence, so it is used only when no model gives a verdict.
+        """
+        if self.false_friend(typed):
+            return False
+        close = [one for one in self.senses_of(typed) if is_close_meaning(self.sense, one)]
+        if self._matches(typed, close):
+            return True
+        entries = dictionaries.look_up(self.shown, self.source, self.target)
+        return bool(self._matches(typed, [entry.sense for entry in entries]))
+
+    def false_friend(self, typed: str) -> str | None:
+        """The typed word's dictionary form, if it is a listed false friend of the word shown."""
+        return next(
+            (
+                word
+                for word in self._readings(typed)
+                if is_false_friend(self.shown, self.source, word, self.target)
+                or is_false_friend(word, self.target, self.shown, self.source)
+            ),
+            None,
+        )
+
+    def senses_of(self, typed: str) -> list[Sense]:
+        """What the typed word itself means, the likeliest sense first."""
+        found = self.lexicon.find(typed, self.target, self.spelling)
+        return [sense for sense in found if self.source in sense.entries]
+
+    def _grade(self, typed: str, answers: Sequence[Answer]) -> Grade:
+        return grade(typed, answers, self.shown, self.spelling)
+
+    def _readings(self, typed: str) -> list[str]:
+        return self.lexicon.spellings(typed, self.target, self.spelling)
+
+    def _matches(self, typed: str, senses: Iterable[Sense]) -> list[tuple[Sense, Grade]]:
+        """The senses that the text answers, exact matches first."""
+        readings, folded = set(map(search_key, self._readings(typed))), self.spelling.fold(typed)
+
+        # A word such as "get" has hundreds of translations, too many to inflect them all.
+        def is_likely(answer: Answer) -> bool:
+            key = search_key(answer.text)
+            return key in readings or Levenshtein.distance(key, folded) <= _MOST_EDITS
+
+        graded = [
+            (sense, self._grade(typed, likely))
+            for sense in senses
+            if (likely := list(filter(is_likely, self.answers(sense))))
+        ]
+        matches = [(sense, found) for sense, found in graded if found.matched]
+        return sorted(matches, key=lambda match: match[1].verdict is not Verdict.CORRECT)
+
+    def _is_aspect_partner(self, typed: str) -> bool:
+        """The list gives a verb's partner as its first synonym; a learner's own word may not."""
+        if self.sense.pos not in (None, "verb"):
+            return False
+        word, names = self.spelling.fold(typed), self.sense[self.target].keys
+        listed = {
+            search_key(name)
+            for sense in self.lexicon.named(word, self.target)
+            if sense.pos == "verb" and word in map(search_key, pair := sense[self.target].names[:2])
+            for name in pair
+        }
+        return any(self.spelling.is_aspect_pair(word, name, name in listed) for name in names)
