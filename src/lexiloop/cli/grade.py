@@ -66,7 +66,7 @@ def _against_senses(file: Path, table: "Table", settings: "Settings") -> Iterato
     from lexiloop.languages.spelling import spelling_of
     from lexiloop.learning.grading import Verdict
     from lexiloop.lexicon.index import built_in
-    from lexiloop.services.lessons.answer_key import AnswerKey
+    from lexiloop.services.lessons.sense_grader import SenseGrader
 
     lexicon, known = built_in(), load_languages(settings.languages_dir)
     languages = {code: known[code] for code in known if code in lexicon.languages}
@@ -85,9 +85,9 @@ def _against_senses(file: Path, table: "Table", settings: "Settings") -> Iterato
                 raise LexiloopError(
                     f"{file}, line {row.line}: prompt_language and answer_language must differ."
                 )
-            key = AnswerKey(senses[sense_id], source.code, spelling_of(target), lexicon)
-            verdict = key.grade(typed).verdict
-            is_attested = verdict is Verdict.OTHER and key.is_attested(typed, dictionaries)
+            grader = SenseGrader(senses[sense_id], source.code, spelling_of(target), lexicon)
+            verdict = grader.grade(typed).verdict
+            is_attested = verdict is Verdict.OTHER and grader.is_attested(typed, dictionaries)
             yield Verdict.ALTERNATIVE if is_attested else verdict
 
 

@@ -5,6 +5,11 @@ import re
 BLANK = "_"
 
 
+def first_letter(answer: str) -> str:
+    """How the answer begins, which tells it from a synonym. A one-letter answer shows nothing."""
+    return f"{answer[0]}…" if len(answer) > 1 else BLANK
+
+
 def hint(answer: str) -> str:
     """Show the first third of each word, at least one letter, and never the whole answer."""
 

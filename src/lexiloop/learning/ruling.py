@@ -14,6 +14,8 @@ class Ruling(str, Enum):
     # Accepted by the model, and by the learner with "I was right".
     SYNONYM = "synonym"
     CLAIMED = "claimed"
+    # A true translation of the word shown, but not known to be of the sense asked.
+    ALTERNATIVE = "alternative"
     WRONG = "wrong"
     # Wrong by the local rules while the model could not be asked.
     UNCHECKED = "unchecked"
@@ -26,6 +28,8 @@ class Ruling(str, Enum):
     def outcome(self, hinted: bool) -> Outcome:
         if not self.is_right:
             return Outcome.WRONG
+        if self is Ruling.ALTERNATIVE:
+            return Outcome.NEUTRAL
         if hinted:
             return Outcome.HINTED
         return Outcome.TYPO if self in (Ruling.TYPO, Ruling.MISFIT) else Outcome.RIGHT

@@ -45,6 +45,8 @@ class Outcome(str, Enum):
     TYPO = "typo"
     HINTED = "hinted"
     WRONG = "wrong"
+    # The answer shows neither that the word is known nor that it is forgotten.
+    NEUTRAL = "neutral"
 
 
 BOTH_DIRECTIONS = frozenset(Direction)
@@ -102,6 +104,8 @@ def advance(
     rules: Rules,
 ) -> WordState:
     """Return the state after an answer. `now` is in the learner's own time zone."""
+    if outcome is Outcome.NEUTRAL:
+        return state
     # Answers later the same day say little about long-term memory.
     memory = state.memory
     if memory is None or memory.reviewed_on < now.date():
@@ -133,6 +137,8 @@ def count_answer(
     state: WordState, outcome: Outcome, direction: Direction, mode: Mode, rules: Rules
 ) -> WordState:
     """The half of `advance` that needs no clock: the run, the misses and the stage."""
+    if outcome is Outcome.NEUTRAL:
+        return state
     typed = state.typed_directions
     if _typed_unaided(outcome, mode):
         typed |= {direction}

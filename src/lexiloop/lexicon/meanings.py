@@ -7,11 +7,17 @@ from lexiloop.lexicon.sense import Entry, Sense
 def is_same_meaning(one: Sense, other: Sense) -> bool:
     """True for *film* and *movie*: in every language, one of the two lists the other's lemma.
 
-    Two meanings of a word seldom pass, since some language has different words for them.
+    That alone would also join *commission* (a fee) and *committee*, since the word has both
+    meanings in all three languages. So senses that need a gloss must share a second word too.
     """
-    return _is_same_part_of_speech(one, other) and all(
+    entries = _entries(one, other)
+    if not _is_same_part_of_speech(one, other) or not all(
         search_key(mine.lemma) in theirs.keys or search_key(theirs.lemma) in mine.keys
-        for mine, theirs in _entries(one, other)
+        for mine, theirs in entries
+    ):
+        return False
+    return not any(mine.gloss for mine, _ in entries) or any(
+        len(mine.keys & theirs.keys) > 1 for mine, theirs in entries
     )
 
 

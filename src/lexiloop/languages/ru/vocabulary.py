@@ -8,8 +8,9 @@ from lexiloop.languages.ru.inflection import NOT_WORDS, PARTS_OF_SPEECH
 from lexiloop.languages.vocabulary import Vocabulary
 
 MAX_WORD_LENGTH = 60
-# Aspect partners often differ only in this suffix: решать and решить, переписывать and переписать.
-_VERB_SUFFIX = re.compile("(?:[ыи]ва|[аяи])(?=ть(?:ся)?$)")
+# Aspect partners often differ only in this suffix: переписывать and переписать.
+# After a short stem it may make another verb, as in купать and купить.
+_VERB_SUFFIX = re.compile(r"(?<=\w{5})(?:[ыи]ва|[аяи])(?=ть(?:ся)?$)")
 
 
 class RussianVocabulary(Vocabulary):

@@ -115,11 +115,13 @@ def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
     """Answer "I was right". Returns the message drawn anew, unless the lesson has gone past it."""
     session, profile_id = tx.session, tx.profile_id
     attempt = lessons.find_attempt(session, profile_id, attempt_id)
-    if not (attempt and is_claimable(attempt) and lessons.is_latest_on_its_word(session, attempt)):
+    if not (attempt and lessons.is_latest_on_its_word(session, attempt)):
+        raise StaleError
+    [prompt] = questions.prompts_of(tx, [attempt])
+    if not is_claimable(attempt, prompt):
         raise StaleError
     lesson = lessons.find(tx.connection, profile_id, attempt.lesson_id)
     assert lesson is not None
-    [prompt] = questions.prompts_of(tx, [attempt])
     own_answers = (*prompt.word.own_answers, (prompt.target, attempt.user_answer))
     word = overturn(tx, lesson, replace(prompt.word, own_answers=own_answers), attempt)
     attempts = lessons.attempts(session, lesson.lesson_id)
@@ -144,9 +146,13 @@ def _grade_text(
     graded = judged or question.exercise.grade(question.prompt, text)
     if graded is None:
         return replace(flow.resume(tx, lesson), repeat=Repeat.NO_ANSWER)
-    is_disputable = graded.ruling is Ruling.WRONG and question.exercise.mode is Mode.TYPED
-    if is_disputable and judged is None and tx.context.settings.has_model:
-        raise _ModelNeededError(question)
+    grader = question.prompt.grader
+    is_rejected = graded.ruling is (Ruling.UNCHECKED if judged else Ruling.WRONG)
+    if is_rejected and question.exercise.mode is Mode.TYPED and not grader.false_friend(text):
+        if judged is None and tx.context.settings.has_model:
+            raise _ModelNeededError(question)
+        if grader.is_attested(text, tx.context.dictionaries):
+            graded = replace(graded, ruling=Ruling.ALTERNATIVE)
     return _count_and_move_on(tx, question, graded, given_at)
 
 

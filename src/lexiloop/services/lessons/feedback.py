@@ -1,31 +1,32 @@
 """The verdict on an attempt."""
 
-from lexiloop.languages.spelling import search_key
+from lexiloop.languages.spelling import bare, search_key
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Mode, Status
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.questions import prompts_of
-from lexiloop.services.lessons.views import Feedback
+from lexiloop.services.lessons.views import Feedback, TypedWord
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt
 from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
+_MOST_TRANSLATIONS = 3
+
 
 def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback:
     """`word` is the prompt's word as it stands after the attempt."""
-    translations = {search_key(answer.text): answer.text for answer in prompt.translations}
-    del translations[search_key(prompt.expected)]
+    ruling, grader = attempt.ruling, prompt.grader
     stage_before = attempt.state_before.status
-    if stage_before is Status.NEW:
+    if stage_before is Status.NEW and ruling is not Ruling.ALTERNATIVE:
         stage_before = Status.LEARNING
     return Feedback(
         attempt_id=attempt.attempt_id,
         user_word_id=attempt.user_word_id,
         word_id=word.word_id,
-        ruling=attempt.ruling,
+        ruling=ruling,
         typed=attempt.user_answer,
         expected=attempt.correct_answer,
         comment=attempt.comment,
@@ -33,10 +34,16 @@ def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback
         foreign=word.language,
         native=prompt.native,
         answer_language=prompt.target,
-        other_translations=list(translations.values()),
+        shown=prompt.shown,
+        other_translations=list(prompt.sense[prompt.target].synonyms),
+        other_meanings=grader.other_meanings(),
+        typed_word=_typed_word(attempt, prompt),
+        wrong_article=ruling is Ruling.TYPO
+        and attempt.correct_answer == prompt.expected
+        and grader.has_wrong_article(attempt.user_answer),
         new_status=None if attempt.status_after is stage_before else attempt.status_after,
-        can_claim=is_claimable(attempt),
-        offer_parking=word.state.is_leech and word.shelf is Shelf.ACTIVE,
+        can_claim=is_claimable(attempt, prompt),
+        offer_parking=not ruling.is_right and word.state.is_leech and word.shelf is Shelf.ACTIVE,
     )
 
 
@@ -48,5 +55,29 @@ def last_feedback(tx: Transaction, lesson: LessonState) -> Feedback | None:
     return feedback_on(attempts[-1], prompt, prompt.word)
 
 
-def is_claimable(attempt: Attempt) -> bool:
+def is_claimable(attempt: Attempt, prompt: Prompt) -> bool:
+    """An alternative can be claimed unless the list or the model says that it is another sense."""
+    if attempt.ruling is Ruling.ALTERNATIVE:
+        return attempt.comment is None and not prompt.grader.other_meaning(attempt.user_answer)
     return attempt.test_type is Mode.TYPED and attempt.ruling in (Ruling.WRONG, Ruling.UNCHECKED)
+
+
+def _typed_word(attempt: Attempt, prompt: Prompt) -> TypedWord | None:
+    """What a wrong or alternative answer means, unless the model has said so."""
+    if attempt.comment or attempt.ruling not in (
+        Ruling.WRONG,
+        Ruling.UNCHECKED,
+        Ruling.ALTERNATIVE,
+    ):
+        return None
+    grader, typed = prompt.grader, attempt.user_answer
+    if friend := grader.false_friend(typed):
+        word, means = friend
+        return TypedWord(word, means[:_MOST_TRANSLATIONS], is_false_friend=True)
+    other = grader.other_meaning(typed) if attempt.ruling is Ruling.ALTERNATIVE else None
+    if other:
+        entry = other[prompt.source]
+        synonyms = [name for name in entry.names if search_key(name) != search_key(prompt.shown)]
+        return TypedWord(typed, list(map(bare, synonyms[:2])), entry.gloss)
+    means = grader.translations_of(typed)
+    return TypedWord(typed, means[:_MOST_TRANSLATIONS]) if means else None

@@ -16,7 +16,7 @@ from lexiloop.services.runtime import model_calls
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.storage.model import caches
-from lexiloop.storage.model.caches import AnswerKey
+from lexiloop.storage.model.caches import AnswerKey, CachedVerdict
 
 log = structlog.get_logger()
 
@@ -33,7 +33,7 @@ async def judge(learner: Learner, prompt: Prompt, typed: str) -> Graded:
         return Graded(Ruling.WRONG, typed, prompt.expected)
     comment_language = context.interface((await learner.load_state()).language).language
 
-    async def fetch() -> tuple[bool, str]:
+    async def fetch() -> CachedVerdict:
         cached = await context.database.read(
             lambda session: caches.verdict(session, key, comment_language, context.clock())
         )
@@ -46,21 +46,30 @@ async def judge(learner: Learner, prompt: Prompt, typed: str) -> Graded:
             context.language(comment_language),
         )
         opinion = await task.judge(client, case, comment_in, until - monotonic())
-        now = context.clock()
+        now, is_other = context.clock(), bool(opinion.other_meaning)
         await context.database.write(
             lambda session: caches.store_verdict(
-                session, key, opinion.accept, now, now + KEPT_FOR, opinion.reason, comment_language
+                session,
+                key,
+                opinion.accept,
+                now,
+                now + KEPT_FOR,
+                opinion.reason,
+                comment_language,
+                is_other,
             )
         )
-        return opinion.accept, opinion.reason
+        return CachedVerdict(opinion.accept, opinion.reason, is_other)
 
     try:
         calls = model_calls.client_of(context).shared_calls
-        accepted, reason = await calls.share((key, comment_language), fetch)
+        verdict = await calls.share((key, comment_language), fetch)
     except ModelUnavailableError as error:
         log.warning("judging_failed", cause=error.cause.value)
         return Graded(Ruling.UNCHECKED, typed, prompt.expected)
-    return Graded(Ruling.SYNONYM if accepted else Ruling.WRONG, typed, prompt.expected, reason)
+    accepted = Ruling.ALTERNATIVE if verdict.is_other_meaning else Ruling.SYNONYM
+    ruling = accepted if verdict.is_correct else Ruling.WRONG
+    return Graded(ruling, typed, prompt.expected, verdict.comment)
 
 
 def answer_key(
@@ -79,4 +88,5 @@ def _case(context: AppContext, prompt: Prompt, answer: str) -> task.AnswerToJudg
         answer=answer,
         pos=prompt.sense.pos,
         gloss=bounded(prompt.sense[prompt.source].gloss, MAX_INPUT),
+        example=bounded(prompt.sense[prompt.source].example, MAX_INPUT),
     )

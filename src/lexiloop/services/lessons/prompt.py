@@ -8,6 +8,7 @@ from lexiloop.learning.grading import Answer
 from lexiloop.learning.word_state import Direction
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
+from lexiloop.services.lessons.sense_grader import SenseGrader
 from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 
@@ -41,25 +42,19 @@ class Prompt:
         return bare(self.sense[self.target].lemma)
 
     @cached_property
-    def meanings(self) -> list[Sense]:
-        """This sense first, then whatever else the shown word means, the learner's own too."""
+    def grader(self) -> SenseGrader:
         own = [
             sense
             for _, sense in sorted(self.word.own_homonyms.items())
             if self.native in sense.entries
             and search_key(sense[self.source].lemma) == search_key(self.shown)
         ]
-        return self.lexicon.translations(self.sense, self.source, self.target) + own
+        return SenseGrader(self.sense, self.source, self.spelling, self.lexicon, own, self.claimed)
 
-    @cached_property
-    def translations(self) -> list[Answer]:
-        return [
-            # Gender and aspect describe the lemma, and a synonym's may differ.
-            Answer(name, sense.pos, entry.grammar if name == entry.lemma else frozenset())
-            for sense in self.meanings
-            for entry in [sense[self.target]]
-            for name in entry.names
-        ]
+    @property
+    def meanings(self) -> list[Sense]:
+        """This sense first, then whatever else the shown word means, the learner's own too."""
+        return self.grader.meanings
 
     @property
     def claimed(self) -> list[Answer]:

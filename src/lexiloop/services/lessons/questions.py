@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from lexiloop.learning.hints import hint
+from lexiloop.learning.hints import first_letter, hint
 from lexiloop.learning.planner import Tally, choose_direction
 from lexiloop.learning.shelf import Shelf
-from lexiloop.learning.word_state import Direction, Status
+from lexiloop.learning.word_state import Direction, Mode, Status
 from lexiloop.lexicon.sense import translated_into
 from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Exercise
@@ -60,7 +60,8 @@ def ask_next(tx: Transaction, lesson: LessonState, words: Words) -> Asked | None
     while lesson.remaining:
         next_id, lesson.remaining = lesson.remaining[0], lesson.remaining[1:]
         if word := _active(words if next_id in words else load(tx, [next_id]), next_id):
-            prompt = prompt_for(tx, word, choose_direction(word.state, _tallies(word), rng))
+            direction = word.retry_direction or choose_direction(word.state, _tallies(word), rng)
+            prompt = prompt_for(tx, word, direction)
             return ask(tx, lesson, prompt, exercises.choose(prompt, rng))
     return None
 
@@ -86,6 +87,7 @@ def begin_turn(tx: Transaction, lesson: LessonState) -> None:
 def describe(lesson: LessonState, prompt: Prompt, exercise: Exercise | None = None) -> Asked:
     assert lesson.question is not None
     exercise = exercise or exercises.of(lesson.question)
+    is_retry = exercise.mode is Mode.TYPED and prompt.word.retry_direction is prompt.direction
     return Asked(
         place=Place(lesson.lesson_id, lesson.turn),
         number=lesson.answers + 1,
@@ -96,6 +98,9 @@ def describe(lesson: LessonState, prompt: Prompt, exercise: Exercise | None = No
         exercise=exercise,
         hint=hint(exercise.answer(prompt)) if lesson.question.hinted else None,
         first_meeting=prompt.word.state.status is Status.NEW,
+        first_letter=first_letter(exercise.answer(prompt))
+        if is_retry and not lesson.question.hinted
+        else None,
     )
 
 

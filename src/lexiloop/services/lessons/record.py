@@ -50,7 +50,7 @@ def record(
         correct_count_before=word.scores.get((question.direction, mode), Score()).in_a_row,
     )
     change = Tally(right=1) if graded.ruling.is_right else Tally(wrong=1)
-    word = _count(tx, lesson, word, attempt, change, new=int(word.state.status is Status.NEW))
+    word = _count(tx, lesson, word, attempt, change)
     lessons.add_attempt(tx.connection, attempt)
     return attempt, word
 
@@ -58,9 +58,10 @@ def record(
 def overturn(
     tx: Transaction, lesson: LessonState, word: StudiedWord, attempt: Attempt
 ) -> StudiedWord:
-    """Count a word's latest attempt, which was wrong, as if it had been right."""
+    """Count a word's latest attempt, which was wrong or an alternative, as fully right."""
+    change = Tally() if attempt.is_correct else Tally(right=1, wrong=-1)
     attempt.ruling, attempt.comment = Ruling.CLAIMED, None
-    word = _count(tx, lesson, word, attempt, Tally(right=1, wrong=-1), new=0)
+    word = _count(tx, lesson, word, attempt, change)
     lessons.save(tx.connection, lesson)
     return word
 
@@ -71,13 +72,14 @@ def _count(
     word: StudiedWord,
     attempt: Attempt,
     change: Tally,
-    new: int,
 ) -> StudiedWord:
     connection, direction, mode = tx.connection, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)
     answered_at = attempt.attempted_at.astimezone(tx.zone)
     state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.rules)
-    word = replace(word, state=state)
+    new = int(word.state.status is Status.NEW and state.status is not Status.NEW)
+    retry_direction = direction if attempt.ruling is Ruling.ALTERNATIVE else None
+    word = replace(word, state=state, retry_direction=retry_direction)
     attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
     run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0
 

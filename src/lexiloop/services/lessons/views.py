@@ -46,6 +46,19 @@ class Asked:
     exercise: Exercise
     hint: str | None
     first_meeting: bool
+    # Shown after an alternative answer. It does not count as a hint.
+    first_letter: str | None = None
+
+
+@dataclass(frozen=True)
+class TypedWord:
+    """What an answer means, when that is not the sense asked."""
+
+    word: str
+    # In the language of the question.
+    translations: list[str]
+    gloss: str = ""
+    is_false_friend: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,7 +74,13 @@ class Feedback:
     foreign: str
     native: str
     answer_language: str
+    # The word that the question showed.
+    shown: str
+    # This sense's other words, and a translation of each other meaning of the word shown.
     other_translations: list[str]
+    other_meanings: list[str]
+    typed_word: TypedWord | None
+    wrong_article: bool
     # Set when this answer moved the word up or down a stage.
     new_status: Status | None
     can_claim: bool

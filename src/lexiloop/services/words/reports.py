@@ -48,7 +48,7 @@ def report_verdict(tx: Transaction, attempt_id: int) -> None:
         attempt.correct_answer,
         normalised(attempt.user_answer),
         # After "I was right" the attempt counts as right, but the model had rejected it.
-        accepted=attempt.ruling is Ruling.SYNONYM,
+        accepted=attempt.ruling in (Ruling.SYNONYM, Ruling.ALTERNATIVE),
         reason=attempt.comment or "",
     )
     [prompt] = prompts_of(tx, [attempt])

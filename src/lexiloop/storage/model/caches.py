@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, delete, exists, or_, select, update
 from sqlalchemy.orm import Session
@@ -55,9 +56,15 @@ def store_translations(
     session.execute(insert.on_conflict_do_update(index_elements=list(asdict(key)), set_=row))
 
 
+class CachedVerdict(NamedTuple):
+    is_correct: bool
+    comment: str
+    is_other_meaning: bool
+
+
 def verdict(
     session: Session, key: AnswerKey, comment_language: str, now: datetime
-) -> tuple[bool, str] | None:
+) -> CachedVerdict | None:
     """Whether the answer is right, and why. The operator's ruling, in no language, comes first."""
     query = (
         select(CachedValidation)
@@ -67,7 +74,9 @@ def verdict(
         .order_by(CachedValidation.comment_language)
     )
     cached = session.scalars(query).first()
-    return (cached.is_correct, cached.llm_comment) if cached else None
+    if cached is None:
+        return None
+    return CachedVerdict(cached.is_correct, cached.llm_comment, cached.is_other_meaning)
 
 
 def store_verdict(
@@ -78,10 +87,12 @@ def store_verdict(
     until: datetime | None = None,
     comment: str = "",
     comment_language: str = "",
+    is_other_meaning: bool = False,
 ) -> None:
     """With no `until` and no comment, it is the operator's ruling, and stands for good."""
     unique = asdict(key) | {"comment_language": comment_language}
     row = {"is_correct": is_correct, "llm_comment": comment, "cached_at": now, "expires_at": until}
+    row["is_other_meaning"] = is_other_meaning
     insert = upsert(session, CachedValidation).values(unique | row)
     session.execute(insert.on_conflict_do_update(index_elements=list(unique), set_=row))
 

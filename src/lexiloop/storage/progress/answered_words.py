@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select, update
 
 from lexiloop.learning.replay import Answer, history_of
 from lexiloop.learning.rescheduling import AnsweredWord
+from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import WordState
 from lexiloop.storage.prepared import Prepared
@@ -60,7 +61,7 @@ def of_profile(connection: Connection, profile_id: int) -> Iterator[AnsweredWord
             Answer(row.day, row.state_before, row.ruling.outcome(row.hinted), row.test_type)
             for row in rows
             # Another meaning of the word is accepted, but says nothing about this one.
-            if row.ruling.value != "alternative"
+            if row.ruling is not Ruling.ALTERNATIVE
         ]
         if answers and (word := words.get(word_id)):
             is_active = word.shelf is Shelf.ACTIVE

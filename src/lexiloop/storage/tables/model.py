@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from lexiloop.learning.word_state import Direction
@@ -68,6 +68,8 @@ class CachedValidation(Base):
     native_language: Mapped[str]
     comment_language: Mapped[str]
     is_correct: Mapped[bool]
+    # The answer is accepted, but translates another meaning of the word shown.
+    is_other_meaning: Mapped[bool] = mapped_column(default=False, server_default=false())
     llm_comment: Mapped[str]
     cached_at: Mapped[datetime]
     expires_at: Mapped[datetime | None] = mapped_column(index=True)

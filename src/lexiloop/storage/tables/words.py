@@ -125,6 +125,8 @@ class UserWord(Base):
     own_answers: Mapped[tuple[tuple[str, str], ...]] = mapped_column(
         Packed(tuple[tuple[str, str], ...]), default=()
     )
+    # Set after an alternative answer: the word is next asked this way, with its first letter.
+    retry_direction: Mapped[Direction | None]
 
     word: Mapped[Word] = relationship(lazy="joined", innerjoin=True)
     statistics: Mapped[list["WordStatistic"]] = relationship(

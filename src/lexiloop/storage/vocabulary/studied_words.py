@@ -51,6 +51,8 @@ class StudiedWord:
     scores: dict[tuple[Direction, Mode], Score] = field(default_factory=dict)
     # The learner's own words that are spelt like this one in either language, by their ids.
     own_homonyms: dict[int, Sense] = field(default_factory=dict)
+    # Set after an alternative answer: the word is next asked this way, with its first letter.
+    retry_direction: Direction | None = None
 
 
 _own = aliased(Word)
@@ -63,6 +65,7 @@ _IS_OWN = and_(
 _WITH_ALL_ELSE = (
     select(
         *(UserWord.user_word_id, UserWord.word_id, UserWord.shelf, UserWord.own_answers),
+        UserWord.retry_direction,
         *(Word.language, Word.translations, Word.examples, Word.pos, Word.topic, Word.sense_id),
         *(getattr(UserWord, name) for name in STATE_COLUMNS),
         *(WordStatistic.direction, WordStatistic.test_type, WordStatistic.correct_count),
@@ -86,7 +89,7 @@ _WITH_ALL_ELSE = (
 )
 _SAVE = Prepared(
     update(UserWord).where(UserWord.user_word_id == bindparam("id")),
-    [*STATE_COLUMNS, "own_answers"],
+    [*STATE_COLUMNS, "own_answers", "retry_direction"],
 )
 _COUNT = Prepared(
     text(
@@ -120,6 +123,7 @@ def find(
                 row.shelf,
                 state_of(row),
                 row.own_answers,
+                retry_direction=row.retry_direction,
             )
         if row.direction is not None:
             score = Score(row.correct_count, row.total_correct, row.total_errors)
@@ -135,7 +139,7 @@ def _finding(*ids: str) -> Prepared:
 
 
 def save(connection: Connection, word: StudiedWord) -> None:
-    columns = state_columns(word.state)
+    columns = state_columns(word.state) | {"retry_direction": word.retry_direction}
     _SAVE.run(connection, id=word.user_word_id, own_answers=word.own_answers, **columns)
 
 

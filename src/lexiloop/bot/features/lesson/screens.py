@@ -49,6 +49,7 @@ def _question(t: Texts, asked: Asked) -> Screen:
         join([f"{asked.number}/{asked.total}", drawing.task], " · "),
         *drawing.lines,
         asked.hint and t("hint", letters=tag("code", asked.hint)),
+        asked.first_letter and t("first-letter", letter=asked.first_letter),
     ]
     rows = [[move(option, "pick", index)] for index, option in enumerate(drawing.options)]
     moves = [move(t.plain("dont-know"), "skip"), move(t.plain("stop-lesson"), "stop")]

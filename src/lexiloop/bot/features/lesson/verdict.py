@@ -14,6 +14,7 @@ from lexiloop.services.lessons.views import Feedback
 
 _MAX_ECHO = 60
 _MAX_TRANSLATIONS = 400
+_MOST_OTHER_MEANINGS = 4
 # In a lesson, only the question's number is written like 7/30.
 _SLASH_IN_NUMBER = re.compile(r"(?<=\d)/(?=\d)")
 
@@ -21,11 +22,14 @@ _SLASH_IN_NUMBER = re.compile(r"(?<=\d)/(?=\d)")
 def text(reader: Reader, feedback: Feedback) -> Html:
     t, sense = reader.t, feedback.sense
     others = cards.names(feedback.other_translations, _MAX_TRANSLATIONS)
+    meanings = cards.names(feedback.other_meanings[:_MOST_OTHER_MEANINGS])
     return join(
         [
             _ruling(reader, feedback),
+            _typed_word(t, feedback),
             cards.pair(reader, sense, feedback.foreign, feedback.native),
             others and t("verdict-also", words=others),
+            meanings and t("verdict-other-meanings", word=feedback.shown, words=meanings),
             cards.example(sense, feedback.foreign, feedback.native),
             feedback.new_status and t(f"moved-to-{feedback.new_status.value}"),
             t("leech") if feedback.offer_parking else None,
@@ -44,26 +48,52 @@ def buttons(t: Texts, feedback: Feedback) -> Row:
     return row
 
 
-def _with_slip(reader: Reader, feedback: Feedback) -> Html:
+def _with_right_article(reader: Reader, feedback: Feedback) -> Html:
+    written = cards.headword(reader, feedback.sense, feedback.answer_language)
+    article, _, noun = written.partition(" ")
+    return join([tag("u", article), noun], " ")
+
+
+def _with_slip(feedback: Feedback) -> Html:
     pieces = mark_slip(feedback.typed, feedback.expected)
-    # No letter of the word is wrong, so the mistake must be in the article.
-    if not any(slipped for _, slipped in pieces):
-        written = cards.headword(reader, feedback.sense, feedback.answer_language)
-        if written.endswith(f" {feedback.expected}"):
-            pieces = [(written.split()[0], True), (f" {feedback.expected}", False)]
     return join((tag("u", piece) if slipped else piece for piece, slipped in pieces), "")
 
 
 def _ruling(reader: Reader, feedback: Feedback) -> Html:
     t, ruling = reader.t, feedback.ruling
-    typed = _with_fractions(shorten(" ".join(feedback.typed.split()), _MAX_ECHO))
-    expected = _with_slip(reader, feedback) if ruling is Ruling.TYPO else feedback.expected
+    typed, shown = _echo(feedback.typed), feedback.shown
+    if feedback.wrong_article:
+        return t("verdict-gender", expected=_with_right_article(reader, feedback))
+    if ruling is Ruling.ALTERNATIVE and not feedback.comment:
+        key = "verdict-attested" if feedback.can_claim else "verdict-alternative"
+        return t(key, typed=typed, shown=shown, expected=feedback.expected)
+    expected = _with_slip(feedback) if ruling is Ruling.TYPO else feedback.expected
     if not feedback.comment:
         return t(f"verdict-{ruling.value}", typed=typed, expected=expected)
     reason = _with_fractions(feedback.comment)
+    if ruling is Ruling.ALTERNATIVE:
+        return t("judged-alternative", typed=typed, expected=expected, reason=reason)
     if ruling.is_right:
         return t("judged-right", expected=expected, reason=reason)
     return t("judged-wrong", typed=typed, expected=expected, reason=reason)
+
+
+def _typed_word(t: Texts, feedback: Feedback) -> Html | None:
+    if (typed := feedback.typed_word) is None:
+        return None
+    word, means = _echo(typed.word), cards.names(typed.translations)
+    if typed.is_false_friend:
+        warning = t("verdict-false-friend", typed=word, shown=feedback.shown)
+        return join([warning, means and t("verdict-it-means", means=means)], " ")
+    if typed.gloss:
+        means = ", ".join(
+            filter(None, [f"{feedback.shown} ({shorten(typed.gloss, _MAX_ECHO)})", means])
+        )
+    return t("verdict-means", typed=word, means=means) if means else None
+
+
+def _echo(typed: str) -> str:
+    return _with_fractions(shorten(" ".join(typed.split()), _MAX_ECHO))
 
 
 def _with_fractions(text: str) -> str:

@@ -1,6 +1,7 @@
 ## Verdicts. The model writes $reason, a clause that follows "because".
 
 judged-right = ✅ That counts, though I expected “{ $expected }”, because { $reason }.
+judged-alternative = ☑️ “{ $typed }” is not a mistake, but here I wanted “{ $expected }”, because { $reason }. I’ll ask again.
 judged-wrong = ❌ “{ $typed }” is wrong, because { $reason }. The right answer is “{ $expected }”.
 
 ## Look-ups

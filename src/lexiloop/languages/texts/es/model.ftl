@@ -1,6 +1,7 @@
 ## Verdicts. The model writes $reason, a clause that follows "because".
 
 judged-right = ✅ Vale, aunque esperaba «{ $expected }», porque { $reason }.
+judged-alternative = ☑️ «{ $typed }» no es un error, pero aquí buscaba «{ $expected }», porque { $reason }. Volveré a preguntártela.
 judged-wrong = ❌ «{ $typed }» no vale, porque { $reason }. La respuesta correcta es «{ $expected }».
 
 ## Look-ups

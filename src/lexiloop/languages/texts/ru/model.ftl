@@ -1,6 +1,7 @@
 ## Verdicts. The model writes $reason, a clause that follows "because".
 
 judged-right = ✅ Ответ засчитывается, но ожидалось «{ $expected }», потому что { $reason }.
+judged-alternative = ☑️ «{ $typed }» — не ошибка, но здесь нужно «{ $expected }», потому что { $reason }. Спрошу ещё раз.
 judged-wrong = ❌ Ответ «{ $typed }» неверный, потому что { $reason }. Правильный ответ: «{ $expected }».
 
 ## Look-ups

@@ -38,7 +38,9 @@ class Choice(Exercise):
         if chosen is None:
             return None
         # The word list may have been corrected since the options were drawn.
-        is_right = any(search_key(answer.text) == key for answer in prompt.translations)
+        is_right = chosen == prompt.expected or any(
+            key in sense[prompt.target].keys for sense in prompt.meanings
+        )
         return Graded(Ruling.CORRECT if is_right else Ruling.WRONG, chosen, prompt.expected)
 
     def option(self, index: int) -> str | None:

@@ -45,6 +45,8 @@ class Gap(Exercise):
         as_word = Translation().grade(prompt, text)
         if as_word and as_word.ruling in (Ruling.CORRECT, Ruling.FORM):
             return Graded(Ruling.MISFIT, text, self.form)
+        if as_word and prompt.grader.false_friend(text):
+            return as_word
         if as_word and (fit.verdict is Verdict.TYPO or as_word.ruling is Ruling.TYPO):
             return Graded(Ruling.TYPO, text, self.form)
         return as_word

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from lexiloop.languages.spelling import bare
-from lexiloop.learning.grading import Verdict, grade
+from lexiloop.learning.grading import Verdict
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode
 from lexiloop.services.lessons.exercises.base import Exercise, Graded
@@ -14,6 +14,7 @@ _RULINGS = {
     Verdict.CORRECT: Ruling.CORRECT,
     Verdict.TYPO: Ruling.TYPO,
     Verdict.FORM: Ruling.FORM,
+    Verdict.ALTERNATIVE: Ruling.ALTERNATIVE,
     Verdict.OTHER: Ruling.WRONG,
 }
 
@@ -33,10 +34,10 @@ class Translation(Exercise):
         return cls()
 
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
-        # Most answers are the lemma itself, and need not be compared with dozens of other words.
+        # Most answers are the lemma itself, which needs no rules.
         if text == prompt.expected:
             return Graded(Ruling.CORRECT, text, text)
-        result = grade(text, prompt.translations + prompt.claimed, prompt.shown, prompt.spelling)
+        result = prompt.grader.grade(text)
         if result.verdict is Verdict.EMPTY:
             return None
         return Graded(_RULINGS[result.verdict], text, bare(result.matched or prompt.expected))

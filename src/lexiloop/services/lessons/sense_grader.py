@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from lexiloop.dictionaries.installed import InstalledDictionaries
 from lexiloop.languages.spelling import Spelling, bare, search_key
 from lexiloop.learning.grading import Answer, Grade, Verdict, grade
-from lexiloop.lexicon.false_friends import is_false_friend
+from lexiloop.lexicon.false_friends import false_friends, is_false_friend
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.meanings import is_close_meaning, is_same_meaning
 from lexiloop.lexicon.sense import Sense
@@ -18,8 +18,8 @@ _MOST_EDITS = 2
 
 
 @dataclass(frozen=True)
-class AnswerKey:
-    """What answers a sense's word in `source`, when the answer is in the `spelling`'s language."""
+class SenseGrader:
+    """Grades answers to a sense that is shown in `source`. `spelling` is that of the answers."""
 
     sense: Sense
     source: str
@@ -46,7 +46,7 @@ class AnswerKey:
             *self.own_meanings,
         ]
 
-    def answers(self, sense: Sense) -> list[Answer]:
+    def _answers(self, sense: Sense) -> list[Answer]:
         entry = sense[self.target]
         # Gender and aspect describe the lemma, and a synonym's may differ.
         return [
@@ -56,7 +56,7 @@ class AnswerKey:
 
     def grade(self, typed: str) -> Grade:
         """The verdict of the word list. Other senses are read only if this one's words miss."""
-        own = self._grade(typed, [*self.answers(self.sense), *self.claimed])
+        own = self._grade(typed, [*self._answers(self.sense), *self.claimed])
         if own.verdict in (Verdict.EMPTY, Verdict.CORRECT):
             return own
         if self.false_friend(typed):
@@ -84,6 +84,24 @@ class AnswerKey:
         """The other meaning of the word shown that the text translates."""
         return next((sense for sense, _ in self._matches(typed, self.meanings[1:])), None)
 
+    def other_meanings(self) -> list[str]:
+        """A translation of each other meaning that the word shown has as a headword."""
+        shown, own = search_key(self.shown), self.sense[self.target].keys
+        translations = {
+            search_key(lemma): lemma
+            for sense in self.meanings[1:]
+            if search_key(sense[self.source].lemma) == shown
+            and sense[self.source].is_headword
+            and search_key(lemma := sense[self.target].lemma) not in own
+            and not is_same_meaning(self.sense, sense)
+        }
+        return list(translations.values())
+
+    def has_wrong_article(self, typed: str) -> bool:
+        article, _ = self.spelling.split_article(self.spelling.clean(typed))
+        entry = self.sense[self.target]
+        return not self.spelling.article_fits(article, entry.lemma, entry.grammar)
+
     def is_attested(self, typed: str, dictionaries: InstalledDictionaries) -> bool:
         """Whether a text that `grade` rejects is a close synonym, or a dictionary's translation.
 
@@ -91,26 +109,33 @@ class AnswerKey:
         """
         if self.false_friend(typed):
             return False
-        close = [one for one in self.senses_of(typed) if is_close_meaning(self.sense, one)]
+        close = [one for one in self._senses_of(typed) if is_close_meaning(self.sense, one)]
         if self._matches(typed, close):
             return True
         entries = dictionaries.look_up(self.shown, self.source, self.target)
         return bool(self._matches(typed, [entry.sense for entry in entries]))
 
-    def false_friend(self, typed: str) -> str | None:
-        """The typed word's dictionary form, if it is a listed false friend of the word shown."""
-        return next(
-            (
-                word
-                for word in self._readings(typed)
-                if is_false_friend(self.shown, self.source, word, self.target)
-                or is_false_friend(word, self.target, self.shown, self.source)
-            ),
-            None,
-        )
+    def false_friend(self, typed: str) -> tuple[str, list[str]] | None:
+        """The typed word and what it means, if it is a listed false friend of the word shown."""
+        for word in self._readings(typed):
+            for listed in false_friends(self.shown, self.source, self.target):
+                if search_key(listed.look_alike) == search_key(word):
+                    return listed.look_alike, [listed.look_alike_means]
+            if is_false_friend(word, self.target, self.shown, self.source):
+                return word, self.translations_of(word)
+        return None
 
-    def senses_of(self, typed: str) -> list[Sense]:
-        """What the typed word itself means, the likeliest sense first."""
+    def translations_of(self, typed: str) -> list[str]:
+        """What the typed word itself means, other than the word shown, the likeliest first."""
+        senses = self._senses_of(typed)
+        word = search_key(senses[0][self.target].lemma) if senses else None
+        # The senses of a word's synonyms, or of another word with such a form, would mislead.
+        lemmas = (
+            one[self.source].lemma for one in senses if search_key(one[self.target].lemma) == word
+        )
+        return [lemma for lemma in dict.fromkeys(map(bare, lemmas)) if lemma != self.shown]
+
+    def _senses_of(self, typed: str) -> list[Sense]:
         found = self.lexicon.find(typed, self.target, self.spelling)
         return [sense for sense in found if self.source in sense.entries]
 
@@ -132,7 +157,7 @@ class AnswerKey:
         graded = [
             (sense, self._grade(typed, likely))
             for sense in senses
-            if (likely := list(filter(is_likely, self.answers(sense))))
+            if (likely := list(filter(is_likely, self._answers(sense))))
         ]
         matches = [(sense, found) for sense, found in graded if found.matched]
         return sorted(matches, key=lambda match: match[1].verdict is not Verdict.CORRECT)
@@ -148,4 +173,7 @@ class AnswerKey:
             if sense.pos == "verb" and word in map(search_key, pair := sense[self.target].names[:2])
             for name in pair
         }
-        return any(self.spelling.is_aspect_pair(word, name, name in listed) for name in names)
+        is_own = self.sense.id is None
+        return any(
+            self.spelling.is_aspect_pair(word, name, is_own and name in listed) for name in names
+        )
