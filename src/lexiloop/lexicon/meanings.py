@@ -4,34 +4,36 @@ from lexiloop.languages.letters import search_key
 from lexiloop.lexicon.sense import Entry, Sense
 
 
-def is_same_meaning(one: Sense, other: Sense) -> bool:
-    """True for *film* and *movie*: in every language, one of the two lists the other's lemma.
+def is_close_meaning(sense: Sense, other: Sense) -> bool:
+    """Whether the two are the same part of speech, and share a word in every language.
 
-    That alone would also join *commission* (a fee) and *committee*, since the word has both
-    meanings in all three languages. So senses that need a gloss must share a second word too.
+    That alone would join *commission* (a fee) and *committee*, since the word has both meanings in
+    all three languages. So a sense that needs a gloss must share a second word somewhere.
     """
-    entries = _entries(one, other)
-    if not _is_same_part_of_speech(one, other) or not all(
-        search_key(mine.lemma) in theirs.keys or search_key(theirs.lemma) in mine.keys
-        for mine, theirs in entries
-    ):
+    if sense.pos != other.pos and None not in (sense.pos, other.pos):
         return False
-    return not any(mine.gloss for mine, _ in entries) or any(
-        len(mine.keys & theirs.keys) > 1 for mine, theirs in entries
+    entries = _entries(sense, other)
+    shared = [len(mine.keys & theirs.keys) for mine, theirs in entries]
+    has_gloss = any(mine.gloss for mine, _ in entries)
+    return min(shared) > 0 and (max(shared) > 1 or not has_gloss)
+
+
+def is_same_meaning(sense: Sense, other: Sense) -> bool:
+    """True for *film* and *movie*: close senses, where this one lists the other's lemma.
+
+    In one language, it is enough that the other lists this one's lemma.
+    """
+    if not is_close_meaning(sense, other):
+        return False
+    unlisted = [
+        (mine, theirs)
+        for mine, theirs in _entries(sense, other)
+        if search_key(theirs.lemma) not in mine.keys
+    ]
+    return len(unlisted) <= 1 and all(
+        search_key(mine.lemma) in theirs.keys for mine, theirs in unlisted
     )
 
 
-def is_close_meaning(one: Sense, other: Sense) -> bool:
-    """Whether the senses share a word in two languages. In only one, it may be a homonym."""
-    shared = sum(not mine.keys.isdisjoint(theirs.keys) for mine, theirs in _entries(one, other))
-    return _is_same_part_of_speech(one, other) and shared >= 2
-
-
-def _is_same_part_of_speech(one: Sense, other: Sense) -> bool:
-    return one.pos == other.pos or None in (one.pos, other.pos)
-
-
-def _entries(one: Sense, other: Sense) -> list[tuple[Entry, Entry]]:
-    return [
-        (one[language], other[language]) for language in one.entries if language in other.entries
-    ]
+def _entries(sense: Sense, other: Sense) -> list[tuple[Entry, Entry]]:
+    return [(entry, other[code]) for code, entry in sense.entries.items() if code in other.entries]

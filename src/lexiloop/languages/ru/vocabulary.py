@@ -27,7 +27,7 @@ class RussianVocabulary(Vocabulary):
 
     def is_form(self, word: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> bool:
         readings = self._readings(word)
-        # Медленно is also the short neuter form of медленный, but whoever types it means the adverb.
+        # Медленно is also the short neuter form of медленный, but it is typed as the adverb.
         if pos == "adjective" and any(reading.tag.POS == "ADVB" for reading in readings):
             readings = [reading for reading in readings if reading.tag.POS != "ADJS"]
         return any(

@@ -56,7 +56,7 @@ def last_feedback(tx: Transaction, lesson: LessonState) -> Feedback | None:
 
 
 def is_claimable(attempt: Attempt, prompt: Prompt) -> bool:
-    """An alternative can be claimed unless the list or the model says that it is another sense."""
+    """An alternative can be claimed unless it is known to translate another sense."""
     if attempt.ruling is Ruling.ALTERNATIVE:
         return attempt.comment is None and not prompt.grader.other_meaning(attempt.user_answer)
     return attempt.test_type is Mode.TYPED and attempt.ruling in (Ruling.WRONG, Ruling.UNCHECKED)

@@ -1,7 +1,7 @@
 """Grading a typed answer against one sense, with no model and no database."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rapidfuzz.distance import Levenshtein
@@ -15,6 +15,9 @@ from lexiloop.lexicon.meanings import is_close_meaning, is_same_meaning
 from lexiloop.lexicon.sense import Sense
 
 _MOST_EDITS = 2
+_STRESS_MARK = "\N{COMBINING ACUTE ACCENT}"
+# A longer text is no word or phrase, so it is not looked up.
+_LONGEST_WORD = 100
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class SenseGrader:
     own_meanings: Sequence[Sense] = ()
     # What the learner has made right with "I was right".
     claimed: Sequence[Answer] = ()
+    _known_readings: dict[str, list[str]] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def target(self) -> str:
@@ -57,7 +61,7 @@ class SenseGrader:
     def grade(self, typed: str) -> Grade:
         """The verdict of the word list. Other senses are read only if this one's words miss."""
         own = self._grade(typed, [*self._answers(self.sense), *self.claimed])
-        if own.verdict in (Verdict.EMPTY, Verdict.CORRECT):
+        if own.verdict in (Verdict.EMPTY, Verdict.CORRECT) or len(typed) > _LONGEST_WORD:
             return own
         if self.false_friend(typed):
             return Grade(Verdict.OTHER)
@@ -81,8 +85,10 @@ class SenseGrader:
         return Grade(Verdict.ALTERNATIVE) if matches else own
 
     def other_meaning(self, typed: str) -> Sense | None:
-        """The other meaning of the word shown that the text translates."""
-        return next((sense for sense, _ in self._matches(typed, self.meanings[1:])), None)
+        """The other meaning of the word shown that the text translates, if it clearly differs."""
+        senses = [sense for sense, _ in self._matches(typed, self.meanings[1:])]
+        is_doubtful = any(is_close_meaning(self.sense, sense) for sense in senses)
+        return senses[0] if senses and not is_doubtful else None
 
     def other_meanings(self) -> list[str]:
         """A translation of each other meaning that the word shown has as a headword."""
@@ -93,7 +99,7 @@ class SenseGrader:
             if search_key(sense[self.source].lemma) == shown
             and sense[self.source].is_headword
             and search_key(lemma := sense[self.target].lemma) not in own
-            and not is_same_meaning(self.sense, sense)
+            and not is_close_meaning(self.sense, sense)
         }
         return list(translations.values())
 
@@ -107,10 +113,12 @@ class SenseGrader:
 
         This is weaker evidence, so it is used only when no model gives a verdict.
         """
-        if self.false_friend(typed):
+        if len(typed) > _LONGEST_WORD or self.false_friend(typed):
             return False
         close = [one for one in self._senses_of(typed) if is_close_meaning(self.sense, one)]
-        if self._matches(typed, close):
+        word = self.spelling.fold(typed)
+        # The synonyms of a close sense are too far from this one, so only its lemma counts.
+        if any(search_key(one[self.target].lemma) == word for one in close):
             return True
         entries = dictionaries.look_up(self.shown, self.source, self.target)
         return bool(self._matches(typed, [entry.sense for entry in entries]))
@@ -136,28 +144,36 @@ class SenseGrader:
         return [lemma for lemma in dict.fromkeys(map(bare, lemmas)) if lemma != self.shown]
 
     def _senses_of(self, typed: str) -> list[Sense]:
-        found = self.lexicon.find(typed, self.target, self.spelling)
-        return [sense for sense in found if self.source in sense.entries]
+        found = (
+            one for word in self._readings(typed) for one in self.lexicon.named(word, self.target)
+        )
+        return [sense for sense in dict.fromkeys(found) if self.source in sense.entries]
 
     def _grade(self, typed: str, answers: Sequence[Answer]) -> Grade:
         return grade(typed, answers, self.shown, self.spelling)
 
     def _readings(self, typed: str) -> list[str]:
-        return self.lexicon.spellings(typed, self.target, self.spelling)
+        """The dictionary forms that the text may stand for. Several rules ask for them."""
+        if typed not in self._known_readings:
+            self._known_readings[typed] = self.lexicon.spellings(typed, self.target, self.spelling)
+        return self._known_readings[typed]
 
     def _matches(self, typed: str, senses: Iterable[Sense]) -> list[tuple[Sense, Grade]]:
         """The senses that the text answers, exact matches first."""
         readings, folded = set(map(search_key, self._readings(typed))), self.spelling.fold(typed)
 
         # A word such as "get" has hundreds of translations, too many to inflect them all.
-        def is_likely(answer: Answer) -> bool:
-            key = search_key(answer.text)
+        def is_likely(name: str) -> bool:
+            key = name.replace(_STRESS_MARK, "").replace("ё", "е").lower()
             return key in readings or Levenshtein.distance(key, folded) <= _MOST_EDITS
 
         graded = [
-            (sense, self._grade(typed, likely))
+            (
+                sense,
+                self._grade(typed, [one for one in self._answers(sense) if is_likely(one.text)]),
+            )
             for sense in senses
-            if (likely := list(filter(is_likely, self._answers(sense))))
+            if any(map(is_likely, sense[self.target].names))
         ]
         matches = [(sense, found) for sense, found in graded if found.matched]
         return sorted(matches, key=lambda match: match[1].verdict is not Verdict.CORRECT)
