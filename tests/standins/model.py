@@ -55,6 +55,7 @@ class Model:
         self.mistakes = []  # requests that a correct client would not make
         self.dictionary = {}  # what is typed: its senses
         self.synonyms = set()  # the answers that it accepts
+        self.other_meanings = set()  # those of them that translate another sense
         self.batches = deque()  # the senses for each top-up in turn
         self.reason = "it means something else"
         self.replies = {
@@ -63,6 +64,7 @@ class Model:
             "judge": lambda data: {
                 "reason": self.reason,
                 "accept": data["answer"] in self.synonyms,
+                "other_meaning": data["answer"] in self.other_meanings,
             },
             "top_up": lambda _: {"senses": self.batches.popleft() if self.batches else []},
         }

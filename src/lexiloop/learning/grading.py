@@ -95,6 +95,7 @@ class _Attempt:
         self.spelling = spelling
         self.whole = spelling.clean(typed)
         self.article, self.rest = spelling.split_article(self.whole)
+        self._known_forms: dict[Answer, set[str]] = {}
 
     def distance(self, answer: Answer) -> int:
         return min(OSA.distance(*pair) for pair in self._pairs(answer))
@@ -158,7 +159,9 @@ class _Attempt:
     def _forms(self, answer: Answer) -> set[str]:
         if self._needs_article(answer):
             return set()
-        return self.spelling.forms(answer.text, answer.pos, answer.grammar)
+        if answer not in self._known_forms:  # Two rules need them, and they are slow to make.
+            self._known_forms[answer] = self.spelling.forms(answer.text, answer.pos, answer.grammar)
+        return self._known_forms[answer]
 
     def _pairs(self, answer: Answer) -> list[tuple[str, str]]:
         """The (typed, right) texts to compare."""

@@ -26,7 +26,7 @@ async def test_a_synonym_counts_and_the_model_learns_only_the_word_and_the_answe
     )
     assert sql(RULINGS) == [("synonym",)]
     [call] = model.calls
-    assert call.data.keys() == {"word", "pos", "gloss", "expected", "answer"}
+    assert call.data.keys() == {"word", "pos", "gloss", "example", "expected", "answer"}
     assert (call.data["word"], call.data["answer"]) == ("casa", "dwelling")
     assert not any(secret in str(call) for secret in (str(learner.id), "Alexandra"))
 

@@ -122,7 +122,8 @@ def reset_progress(session: Session, profile_id: int) -> None:
     session.execute(delete(PracticeDay).where(PracticeDay.profile_id == profile_id))
     session.execute(delete(UserWord).where(in_profile, ~UserWord.added_by_learner))
     session.execute(delete(WordStatistic).where(counted))
-    session.execute(update(UserWord).where(in_profile).values(state_columns(WordState())))
+    afresh = state_columns(WordState()) | {"retry_direction": None}
+    session.execute(update(UserWord).where(in_profile).values(afresh))
 
 
 def add_profile(session: Session, profile: Profile) -> None:
