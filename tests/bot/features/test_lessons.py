@@ -29,7 +29,7 @@ async def test_the_verdict_shows_the_pair_with_its_article_and_an_example(learne
     [
         ("ventana", "✅ Right!", 1, "reviewing"),
         ("bentana", "mind the spelling: <u>v</u>entana", 0, "reviewing"),
-        ("el ventana", "mind the spelling: <u>la</u> ventana", 0, "reviewing"),
+        ("el ventana", "gender and its article: <u>la</u> ventana", 0, "reviewing"),
         ("ventanas", "The dictionary form is “ventana”", 1, "reviewing"),
         ("ventaja", "❌ Not “ventaja”. The answer is “ventana”.", 0, "learning"),
         ("<b>&x", "Not “&lt;b&gt;&amp;x”", 0, "learning"),
@@ -44,12 +44,12 @@ async def test_typed_answers_are_graded_and_counted(learner, sql, typed, verdict
     assert sql("SELECT run, status FROM user_words") == [(run, status)]
 
 
-async def test_any_translation_of_the_prompt_is_accepted_and_all_are_shown(learner, sql):
+async def test_the_learners_own_meaning_of_the_prompt_is_accepted_as_another(learner, sql):
     await learn_only(learner, sql, "llave = key", "zumbador = key")
     await typed_question(learner, "key")
     verdict = (await learner.say("zumbador")).text
-    assert verdict.startswith("✅ Right!")
-    assert {"llave", "zumbador"} <= set(verdict.replace(",", " ").split())
+    assert verdict.startswith("☑️ “zumbador” is another meaning of “key”")
+    assert "here I wanted “llave”" in verdict
 
 
 async def test_an_empty_answer_and_text_for_a_choice_count_for_nothing(learner, sql):

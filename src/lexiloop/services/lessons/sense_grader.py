@@ -159,7 +159,7 @@ class SenseGrader:
         return self._known_readings[typed]
 
     def _matches(self, typed: str, senses: Iterable[Sense]) -> list[tuple[Sense, Grade]]:
-        """The senses that the text answers, exact matches first."""
+        """The senses that the text answers, exact matches first, and lemmas before synonyms."""
         readings, folded = set(map(search_key, self._readings(typed))), self.spelling.fold(typed)
 
         # A word such as "get" has hundreds of translations, too many to inflect them all.
@@ -176,7 +176,13 @@ class SenseGrader:
             if any(map(is_likely, sense[self.target].names))
         ]
         matches = [(sense, found) for sense, found in graded if found.matched]
-        return sorted(matches, key=lambda match: match[1].verdict is not Verdict.CORRECT)
+        return sorted(
+            matches,
+            key=lambda match: (
+                match[1].verdict is not Verdict.CORRECT,
+                match[1].matched != match[0][self.target].lemma,
+            ),
+        )
 
     def _is_aspect_partner(self, typed: str) -> bool:
         """The list gives a verb's partner as its first synonym; a learner's own word may not."""
