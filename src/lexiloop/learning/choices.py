@@ -9,6 +9,14 @@ OPTIONS = 4
 T = TypeVar("T")
 
 
+def look_alikes_wanted(run: int) -> int:
+    """How many wrong options should be spelt like the word, after this many right answers.
+
+    A new word gets none, since words that are learnt side by side are easily mixed up.
+    """
+    return min(2 * run, OPTIONS - 1)
+
+
 def pick_wrong_options(
     tiers: Iterable[Sequence[T]],
     meanings: Callable[[T], frozenset[object]],

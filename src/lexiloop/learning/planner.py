@@ -78,7 +78,11 @@ def plan_lesson(
         key=lambda word: (-_recall_chance(word.state, now), word.id),
     )
     longest_runs = sorted(
-        (word for word in rested if word.state.run and word.state.is_past_choice),
+        (
+            word
+            for word in rested
+            if word.state.run and word.state.is_past_choice and not word.state.was_known_already
+        ),
         key=lambda word: -word.state.run,
     )
     # Taken in turns, so that a large import does not starve the words already begun.
@@ -98,8 +102,9 @@ def plan_lesson(
     lesson.take(beginning)
     lesson.take(reviews)
     lesson.take(fresh, at_most=new_allowed)
-    lesson.take(met)
+    lesson.take(word for word in met if not word.state.was_known_already)
     lesson.take(fresh)
+    lesson.take(met)
 
     order = list(lesson.words)
     rng.shuffle(order)

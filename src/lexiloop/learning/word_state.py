@@ -90,6 +90,12 @@ class WordState:
         return Mode.TYPED if self.is_past_choice else Mode.CHOICE
 
     @property
+    def was_known_already(self) -> bool:
+        """Whether its one right answer was typed, as after "I know this word", and none missed."""
+        is_typed = self.status is Status.REVIEWING and bool(self.typed_directions)
+        return is_typed and self.run == 1 and not self.misses
+
+    @property
     def is_leech(self) -> bool:
         """True on the eighth miss and every eighth after it, so that the offer does not nag."""
         return self.misses_in_a_row > 0 and self.misses % MISSES_BEFORE_PARKING == 0
@@ -121,6 +127,9 @@ def rating_of(before: WordState, outcome: Outcome, mode: Mode) -> Rating:
     # A right choice may be luck, so it is weaker evidence than a typed word.
     if outcome is Outcome.RIGHT and mode is Mode.CHOICE:
         return Rating.Hard
+    # A word that is typed rightly at its first meeting was known before.
+    if outcome is Outcome.RIGHT and before.status is Status.NEW and mode is Mode.TYPED:
+        return Rating.Easy
     return _RATING[outcome]
 
 
@@ -129,6 +138,8 @@ def due_day(memory: Memory, before: WordState, after: WordState, mode: Mode, rul
     may_be_a_guess = before.status is Status.NEW and mode is Mode.CHOICE
     unsure = may_be_a_guess or after.misses_in_a_row
     longest = 1 if unsure else _LONGEST_WAIT[len(after.typed_directions)]
+    if before.status is Status.NEW and after.was_known_already:
+        longest = MAX_INTERVAL_DAYS
     wait = interval_days(memory, rules.desired_retention, rules.parameters)
     return memory.reviewed_on + timedelta(days=min(wait, longest))
 

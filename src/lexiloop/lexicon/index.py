@@ -1,11 +1,12 @@
 """Senses indexed for look-up and for lessons."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain, islice
 from random import Random
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from lexiloop.languages.letters import without_accents
@@ -13,9 +14,13 @@ from lexiloop.languages.spelling import Spelling, bare, search_key
 from lexiloop.learning.choices import pick_wrong_options
 from lexiloop.learning.levels import LEVELS, distance
 from lexiloop.lexicon.files import read_senses
+from lexiloop.lexicon.likeness import LOOK_ALIKE, share_a_root
+from lexiloop.lexicon.parts_of_speech import Endings, guess_part_of_speech
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, Sense
 
 MAX_SUGGESTIONS = 4
+# The best matches of a word are often its own senses.
+_SPARES = 6
 
 
 class Lexicon:
@@ -23,11 +28,17 @@ class Lexicon:
         self.senses = list(senses)
         self._named: dict[str, dict[str, tuple[Sense, ...]]] = defaultdict(dict)
         self._peers: dict[tuple[str, str | None, str | None], list[Sense]] = {}
+        self._on_topic: dict[tuple[str, str | None, str | None, str | None], list[Sense]] = {}
+        # The lemmas of `_peers` without stress marks, filled on first use.
+        self._lemmas: dict[tuple[str, str, str], list[str]] = {}
+        self._endings = cache(partial(Endings, self.senses))
         key_of = cache(_shared_key)
         for sense in self.senses:
             for language, entry in sense.entries.items():
                 if entry.is_taught:
-                    self._peers.setdefault((language, sense.pos, entry.level), []).append(sense)
+                    kind = (language, sense.pos, entry.level)
+                    self._peers.setdefault(kind, []).append(sense)
+                    self._on_topic.setdefault((*kind, sense.topic), []).append(sense)
                 named = self._named[language]
                 for key in set(map(key_of, entry.names)):
                     named[key] = (*named.get(key, ()), sense)
@@ -85,29 +96,77 @@ class Lexicon:
         return self._peers.get((language, pos, level), [])
 
     def wrong_options(
-        self, meanings: list[Sense], source: str, target: str, rng: Random
+        self,
+        meanings: list[Sense],
+        source: str,
+        target: str,
+        rng: Random,
+        look_alikes: Sequence[Sense] = (),
     ) -> list[str]:
-        """Three `target` lemmas like the first of `meanings` that translate none of them."""
+        """Three `target` lemmas like the first of `meanings` that translate none of them.
 
+        `look_alikes` are tried first, and then words of the same topic.
+        """
+        asked = meanings[0]
+
+        @cache
         def spellings(sense: Sense) -> frozenset[object]:
-            return frozenset(
-                (language, search_key(name))
-                for language in (source, target)
-                if language in sense.entries
-                for name in sense[language].names
-            )
+            languages = {source, target} & sense.entries.keys()
+            return frozenset((one, key) for one in languages for key in sense[one].keys)
 
-        right = frozenset().union(*map(spellings, meanings))
-        rivals = pick_wrong_options(self._tiers(meanings[0], target), spellings, right, rng)
+        # Two senses that share a word in any language are too close for one to be plainly wrong.
+        twins = {
+            twin
+            for language, entry in asked.entries.items()
+            for key in entry.keys
+            for twin in self._named.get(language, {}).get(key, ())
+        }
+
+        def meanings_of(rival: Sense) -> frozenset[object]:
+            # An option shows only its lemma, which the learner may take in any of its senses.
+            return spellings(rival).union(self._named[target][search_key(rival[target].lemma)])
+
+        right = frozenset().union(twins, *map(spellings, meanings))
+        tiers = chain([look_alikes], self._tiers(asked, source, target))
+        rivals = pick_wrong_options(tiers, meanings_of, right, rng)
         return [bare(rival[target].lemma) for rival in rivals]
 
-    def _tiers(self, sense: Sense, language: str) -> Iterator[list[Sense]]:
-        """Senses by how like this one they are: the same part of speech, then the same level."""
-        level = sense[language].level or "B1"
-        pos = sense.pos or ("phrase" if " " in sense[language].lemma else "noun")
+    def look_alikes(self, sense: Sense, language: str, other: str, count: int) -> list[Sense]:
+        """The senses of the same level and part of speech that are spelt most like this one."""
+        if not count:
+            return []
+        pos, level, _ = self._kind_of(sense, language, other)
+        peers, word = self.taught(language, level, pos), bare(sense[language].lemma)
+        if (lemmas := self._lemmas.get((language, pos, level))) is None:
+            lemmas = [bare(one[language].lemma) for one in peers]
+            self._lemmas[language, pos, level] = lemmas
+        found = process.extract(
+            word, lemmas, scorer=fuzz.ratio, score_cutoff=100 * LOOK_ALIKE, limit=count + _SPARES
+        )
+        apart = (peers[place] for lemma, _, place in found if not share_a_root(word, lemma))
+        return list(islice(apart, count))
+
+    def _tiers(self, sense: Sense, source: str, target: str) -> Iterator[list[Sense]]:
+        """Senses by how like this one they are: by part of speech, then topic, then level."""
+        pos, level, topic = self._kind_of(sense, target, source)
+        levels = sorted(LEVELS, key=lambda other: distance(level, other))
+        for other_level in levels:
+            yield self._on_topic.get((target, pos, other_level, topic), [])
         for other_pos in sorted(PARTS_OF_SPEECH, key=lambda other: other != pos):
-            for other_level in sorted(LEVELS, key=lambda other: distance(level, other)):
-                yield self.taught(language, other_level, other_pos)
+            for other_level in levels:
+                yield self.taught(target, other_level, other_pos)
+
+    def _kind_of(self, sense: Sense, language: str, other: str) -> tuple[str, str, str | None]:
+        """The part of speech, level and topic. An own word takes those of a listed namesake."""
+        like = sense
+        if not (sense.pos and sense.topic):
+            listed = [self.named(sense[one].lemma, one) for one in (language, other)]
+            namesakes = [one for one in chain(*listed) if sense.pos in (None, one.pos)]
+            like = min(namesakes, key=lambda one: one not in listed[1], default=sense)
+        pos = like.pos or guess_part_of_speech(
+            sense, {one: self._endings(one) for one in (language, other)}
+        )
+        return pos, like[language].level or "B1", like.topic
 
     def _spelt(self, key: str, language: str) -> str:
         names = self._named[language][key][0][language].names

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from anyascii import anyascii
-from rapidfuzz.distance import Indel
-
 from lexiloop.languages.spelling import bare
 from lexiloop.learning.placement import (
     QUESTIONS,
@@ -14,6 +11,7 @@ from lexiloop.learning.placement import (
     level_to_study,
 )
 from lexiloop.lexicon.index import Lexicon
+from lexiloop.lexicon.likeness import is_transparent
 from lexiloop.lexicon.sense import Sense
 from lexiloop.services.learners import profiles
 from lexiloop.services.learners.profiles import StudiedLanguage
@@ -23,8 +21,6 @@ from lexiloop.storage.accounts import placement
 from lexiloop.storage.tables.placement import PlacementItem, PlacementTest
 
 _CONTENT_WORDS = ("noun", "verb", "adjective")
-# This is a similarity of spellings in Latin letters: "liberty" and "libertad" score 0.8.
-_LOOK_ALIKE = 0.55
 
 
 @dataclass(frozen=True)
@@ -100,11 +96,10 @@ def is_telling(sense: Sense, lexicon: Lexicon, foreign: str, native: str) -> boo
     """
     entry = sense[foreign]
     levels = (other[foreign].level for other in lexicon.named(entry.lemma, foreign))
-    spellings = (anyascii(bare(sense[language].lemma)).lower() for language in (foreign, native))
     return (
         sense.pos in _CONTENT_WORDS
         and min(filter(None, levels)) == entry.level
-        and Indel.normalized_similarity(*spellings) < _LOOK_ALIKE
+        and not is_transparent(sense, foreign, native)
     )
 
 

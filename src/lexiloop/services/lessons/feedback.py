@@ -44,6 +44,9 @@ def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback
         new_status=None if attempt.status_after is stage_before else attempt.status_after,
         can_claim=is_claimable(attempt, prompt),
         offer_parking=not ruling.is_right and word.state.is_leech and word.shelf is Shelf.ACTIVE,
+        was_known_already=attempt.state_before.status is Status.NEW
+        and word.state.was_known_already
+        and word.shelf is Shelf.ACTIVE,
     )
 
 

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from lexiloop.learning.hints import first_letter, hint
+from lexiloop.learning.levels import reads_glosses
 from lexiloop.learning.planner import Tally, choose_direction
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Direction, Mode, Status
+from lexiloop.lexicon.clues import Clues, clues_for
 from lexiloop.lexicon.sense import translated_into
 from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Exercise
@@ -101,7 +103,15 @@ def describe(lesson: LessonState, prompt: Prompt, exercise: Exercise | None = No
         first_letter=first_letter(exercise.answer(prompt))
         if is_retry and not lesson.question.hinted
         else None,
+        clues=_clues(prompt, exercise),
     )
+
+
+def _clues(prompt: Prompt, exercise: Exercise) -> Clues:
+    word = prompt.word
+    readable = [prompt.native, *([word.language] if reads_glosses(word.learner_level) else [])]
+    is_typed = exercise.mode is Mode.TYPED
+    return clues_for(prompt.sense, prompt.source, prompt.target, readable, is_typed)
 
 
 def _active(words: Words, user_word_id: int) -> StudiedWord | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
 from lexiloop.services.lessons import supply
+from lexiloop.services.lessons.level_advice import better_level
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Summary
 from lexiloop.services.progress import achievements, history
@@ -42,4 +43,6 @@ def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt])
         habit=habit(tx),
         achievements=achievements.earned_by(tx, lesson.lesson_id),
         next_level=None if supply.words_left(tx) else next_level(tx.profile.level),
+        level=tx.profile.level,
+        better_level=better_level(tx, lesson.lesson_id, attempts),
     )

@@ -1,5 +1,9 @@
-"""Keeps a profile stocked with new words, by frequency within its level."""
+"""Keeps a profile stocked with new words of its level, in the order of teaching."""
 
+from collections.abc import Sequence
+from itertools import islice
+
+from lexiloop.lexicon.syllabus import syllabus
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.vocabulary import candidates, user_words, words
 
@@ -27,6 +31,23 @@ def _stock(tx: Transaction, topics: tuple[str, ...]) -> int:
     if waiting >= enough:
         return 0
     wanted = max(STOCK, enough) - waiting
-    chosen = words.commonest_not_added(tx.session, profile_id, tx.pair, level, topics, wanted)
-    user_words.add(tx.session, profile_id, chosen, tx.now, by_learner=False)
-    return len(chosen)
+    added = _add(tx, _from_word_list(tx, topics, wanted)) if tx.pair.built_in else 0
+    if added < wanted:  # The model's words follow those of the list.
+        rest = words.commonest_not_added(
+            tx.session, profile_id, tx.pair, level, topics, wanted - added
+        )
+        added += _add(tx, rest)
+    return added
+
+
+def _from_word_list(tx: Transaction, topics: tuple[str, ...], wanted: int) -> list[int]:
+    pair, level = tx.pair, tx.profile.level
+    had = user_words.sense_ids(tx.session, tx.profile_id, level)
+    course = syllabus(tx.context.lexicon, pair.target, pair.native, level)
+    senses = course.after(had, topics, pair.varieties, candidates.with_spares(tx.lesson_size))
+    return words.on_offer(tx.session, list(islice(senses, wanted)), pair, level)
+
+
+def _add(tx: Transaction, word_ids: Sequence[int]) -> int:
+    user_words.add(tx.session, tx.profile_id, word_ids, tx.now, by_learner=False)
+    return len(word_ids)

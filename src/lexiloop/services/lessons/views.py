@@ -7,6 +7,7 @@ from enum import Enum, auto
 from lexiloop.learning.achievements import Achievement
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Status
+from lexiloop.lexicon.clues import Clues
 from lexiloop.lexicon.sense import Sense
 from lexiloop.services.lessons.exercises.base import Exercise
 from lexiloop.services.progress.habit import Habit
@@ -46,6 +47,7 @@ class Asked:
     exercise: Exercise
     hint: str | None
     first_meeting: bool
+    clues: Clues
     # Shown after an alternative answer. It does not count as a hint.
     first_letter: str | None = None
 
@@ -85,6 +87,8 @@ class Feedback:
     new_status: Status | None
     can_claim: bool
     offer_parking: bool
+    # Whether to offer "Don't ask again".
+    was_known_already: bool
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,9 @@ class Summary:
     achievements: list[Achievement]
     # Offered once the current level has no new words left.
     next_level: str | None
+    level: str
+    # Offered when the new words have been far too easy or too hard.
+    better_level: str | None
 
 
 class Repeat(Enum):

@@ -9,7 +9,17 @@ from datetime import datetime, time
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    Select,
+    String,
+    bindparam,
+    cast,
+    func,
+    select,
+)
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.planner import Candidate
@@ -24,6 +34,10 @@ from lexiloop.storage.vocabulary.words import IS_NATIVE_ROW, NativeRow
 _LEARNING = UserWord.status == Status.LEARNING
 _REVIEWING = UserWord.status == Status.REVIEWING
 _UNMET = UserWord.status == Status.NEW
+# With `_REVIEWING`, this is `WordState.was_known_already`.
+_KNOWN_ALREADY = (
+    (UserWord.run == 1) & (UserWord.misses == 0) & (cast(UserWord.typed_directions, String) != "[]")
+)
 _IS_ACTIVE = (UserWord.profile_id == bindparam("profile")) & (UserWord.shelf == Shelf.ACTIVE)
 _PLANNED = (
     select(UserWord.user_word_id, UserWord.added_by_learner, Word.word_key, Word.translation_key)
@@ -95,16 +109,16 @@ def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
     steps = [
         active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), word_id.desc()),
         active.where(_REVIEWING, due).order_by(forgetting, word_id),
-        active.where(_REVIEWING, UserWord.run > 0, rested).order_by(
+        active.where(_REVIEWING, UserWord.run > 0, ~_KNOWN_ALREADY, rested).order_by(
             UserWord.run.desc(), asked_at, word_id
         ),
         active.where(_LEARNING, due).order_by(asked_at, word_id),
         active.where(_LEARNING).order_by(asked_at, word_id),
-        active.where(_REVIEWING).order_by(asked_at, word_id),
+        active.where(_REVIEWING, ~_KNOWN_ALREADY).order_by(asked_at, word_id),
+        active.where(_REVIEWING, _KNOWN_ALREADY).order_by(asked_at, word_id),
         active.where(_UNMET, UserWord.added_by_learner).order_by(UserWord.added_at.desc(), word_id),
-        with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(
-            *preference, Word.rank, Word.word_id
-        ),
+        # The level's words were added in the order in which they are to be taught.
+        with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(*preference, word_id),
     ]
     return [Prepared(step.limit(bindparam("limit", type_=Integer))) for step in steps]
 

@@ -10,11 +10,13 @@ from functools import cache
 from sqlalchemy import Connection, and_, bindparam, func, or_, select, text, update
 from sqlalchemy.orm import aliased
 
+from lexiloop.learning.levels import LEVELS
 from lexiloop.learning.planner import Tally
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Direction, Mode, WordState
 from lexiloop.lexicon.sense import Sense
 from lexiloop.storage.prepared import Prepared
+from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import (
     STATE_COLUMNS,
     UserWord,
@@ -53,6 +55,7 @@ class StudiedWord:
     own_homonyms: dict[int, Sense] = field(default_factory=dict)
     # Set after an alternative answer: the word is next asked this way, with its first letter.
     retry_direction: Direction | None = None
+    learner_level: str = LEVELS[0]
 
 
 _own = aliased(Word)
@@ -70,11 +73,13 @@ _WITH_ALL_ELSE = (
         *(getattr(UserWord, name) for name in STATE_COLUMNS),
         *(WordStatistic.direction, WordStatistic.test_type, WordStatistic.correct_count),
         *(WordStatistic.total_correct, WordStatistic.total_errors),
+        Profile.level.label("learner_level"),
         _own.word_id.label("own_id"),
         _own.translations.label("own_translations"),
         _own.pos.label("own_pos"),
     )
     .join_from(UserWord, Word)
+    .join(Profile, Profile.profile_id == UserWord.profile_id)
     .outerjoin(WordStatistic)
     .outerjoin(NativeRow, IS_NATIVE_ROW)
     .outerjoin(
@@ -124,6 +129,7 @@ def find(
                 state_of(row),
                 row.own_answers,
                 retry_direction=row.retry_direction,
+                learner_level=row.learner_level,
             )
         if row.direction is not None:
             score = Score(row.correct_count, row.total_correct, row.total_errors)

@@ -26,6 +26,12 @@ _BY_STATUS = (
     .where(UserWord.profile_id == bindparam("profile"), UserWord.shelf.in_(VISIBLE))
     .group_by(UserWord.shelf, UserWord.status)
 )
+_SENSES = (
+    select(Word.sense_id, Word.level)
+    .join_from(UserWord, Word)
+    .where(UserWord.profile_id == bindparam("profile"))
+    .order_by(UserWord.user_word_id)
+)
 
 
 def on_shelves(profile_id: int | BindParameter[int], *shelves: Shelf) -> ColumnElement[bool]:
@@ -43,6 +49,12 @@ def by_word_id(session: Session, profile_id: int, word_ids: Sequence[int]) -> di
         UserWord.profile_id == profile_id, UserWord.word_id.in_(word_ids)
     )
     return {row.word_id: row for row in session.scalars(query)}
+
+
+def sense_ids(session: Session, profile_id: int, level: str) -> list[str]:
+    """The level's built-in senses that the profile has ever had, in the order of adding."""
+    rows = session.execute(_SENSES, {"profile": profile_id})
+    return [sense_id for sense_id, its_level in rows if sense_id and its_level == level]
 
 
 def add(

@@ -24,6 +24,9 @@ def _spelt_query(owned: ColumnElement[bool]) -> Select[tuple[Word]]:
 
 _SPELT_OWN = _spelt_query(Word.owner_id == bindparam("owner_id"))
 _SPELT_UNOWNED = _spelt_query(Word.owner_id.is_(None))
+_OF_SENSES = select(Word.sense_id, Word.word_id, Word.level, Word.retired).where(
+    Word.sense_id.in_(bindparam("senses", expanding=True)), Word.language == bindparam("language")
+)
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,13 @@ def of_senses(session: Session, senses: Iterable[Sense], language: str) -> list[
     ids = [sense.id for sense in senses]
     rows = session.scalars(select(Word).where(Word.sense_id.in_(ids), Word.language == language))
     return sorted(rows, key=lambda word: ids.index(word.sense_id))
+
+
+def on_offer(session: Session, ids: Sequence[str], pair: Pair, level: str) -> list[int]:
+    """The word ids of these built-in senses, in their order, less any that have left the level."""
+    rows = session.execute(_OF_SENSES, {"senses": ids, "language": pair.target})
+    found = {row.sense_id: row.word_id for row in rows if row.level == level and not row.retired}
+    return [found[sense_id] for sense_id in ids if sense_id in found]
 
 
 def visible(session: Session, word_ids: Sequence[int], user_id: int, language: str) -> list[Word]:

@@ -1,6 +1,6 @@
 """A lesson's messages."""
 
-from lexiloop.bot.buttons import next_level_offer
+from lexiloop.bot.buttons import ChangeLevel, next_level_offer
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features.achievements import announcement
 from lexiloop.bot.features.goal import habit_lines
@@ -8,6 +8,7 @@ from lexiloop.bot.features.lesson import exercises, verdict
 from lexiloop.bot.features.lesson.taps import Move, OnQuestion, RepeatMistakes
 from lexiloop.bot.screen import Button, Row, Screen, button, go, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
+from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Mode
 from lexiloop.services.lessons.views import Asked, NothingToAsk, Refill, Summary, Turn
 
@@ -85,8 +86,20 @@ def _summary(t: Texts, summary: Summary) -> Html:
         habit_lines(t, summary.habit),
         announcement(t, summary.achievements),
         join([t("summary-mistakes"), *mistakes]) if mistakes else None,
-        summary.next_level and t("level-run-out"),
+        _level_offer(t, summary)[0],
     )
+
+
+def _level_offer(t: Texts, summary: Summary) -> tuple[Html | None, Row]:
+    """The reason to change the level, and the button that does it."""
+    language, better = summary.language, summary.better_level
+    if better and better != next_level(summary.level):
+        easier = ChangeLevel(language=language, level=better)
+        return t("level-too-hard"), [button(t.plain("move-down", level=better), easier)]
+    if harder := better or summary.next_level:
+        reason = t("level-too-easy" if better else "level-run-out")
+        return reason, [next_level_offer(t, language, harder)]
+    return None, []
 
 
 def _summary_rows(t: Texts, summary: Summary) -> list[Row]:
@@ -94,6 +107,5 @@ def _summary_rows(t: Texts, summary: Summary) -> list[Row]:
     if summary.mistakes:
         again = RepeatMistakes(lesson_id=summary.lesson_id)
         rows.append([button(t.plain("repeat-mistakes"), again)])
-    if summary.next_level:
-        rows.append([next_level_offer(t, summary.language, summary.next_level)])
+    rows.append(_level_offer(t, summary)[1])
     return [*rows, [go(t, "lesson")], [go(t, "stats", keep=True), go(t, "start", keep=True)]]

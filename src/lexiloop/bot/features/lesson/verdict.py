@@ -45,6 +45,9 @@ def buttons(t: Texts, feedback: Feedback) -> Row:
         row.append(report.on_verdict(t, feedback.attempt_id))
     if feedback.offer_parking:
         row.append(button(t.plain("park-leech"), ParkLeech(user_word_id=feedback.user_word_id)))
+    if feedback.was_known_already:
+        label = t.plain("dont-ask-again", word=feedback.sense[feedback.foreign].lemma)
+        row.append(button(label, ParkLeech(user_word_id=feedback.user_word_id)))
     return row
 
 

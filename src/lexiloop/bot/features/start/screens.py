@@ -54,7 +54,10 @@ def levels(t: Texts, language: str, offer_test: bool) -> Screen:
 def ready(t: Texts, studied: StudiedLanguage) -> Screen:
     language = t.language_name(studied.language)
     text = t("ready", language=language, level=studied.level, words=studied.words)
-    return Screen(text, [[go(t, "lesson")], [go(t, "start")]])
+    if not studied.words:
+        return Screen(text, [[go(t, "lesson")], [go(t, "start")]])
+    rows = [[go(t, "lesson")], [go(t, "topics")], [go(t, "start")]]
+    return Screen(paragraphs(text, t("ready-topics")), rows)
 
 
 def menu(t: Texts, overview: Overview) -> Screen:

@@ -49,7 +49,11 @@ def topics(t: Texts, shown: Topics) -> Screen:
     ]
     every = ticked(t.plain("topics-all"), not any_chosen)
     ticks.append(button(every, AllTopics(language=shown.language)))
-    ways = [[go(t, "topic-lessons")], [hardest_button(t, shown.language)], [back(t, "start")]]
+    ways = [
+        [go(t, "topic-lessons")],
+        [hardest_button(t, shown.language)],
+        [back(t, "start"), go(t, "lesson")],
+    ]
     return Screen(text, [*in_rows(ticks, 2), *ways])
 
 

@@ -41,6 +41,7 @@ was-right = ✋ I was right
 counted-as-right = Counted as right.
 leech = This word keeps slipping away. You can park it for a while.
 park-leech = ⏸ Park that word
+dont-ask-again = 🙅 Don’t ask “{ $word }” again
 leech-parked = Parked. You can restore it in /words.
 
 ## The summary
@@ -61,4 +62,7 @@ streak = 🔥 { $days ->
     } in a row
 repeat-mistakes = 🔁 Repeat my mistakes
 level-run-out = You have met all the words I have at this level.
+level-too-easy = You knew nearly all the new words in two lessons running. The next level may suit you better.
+level-too-hard = The new words have been hard for two lessons running. You could try the level below; your progress stays.
+move-down = ⬇️ Move down to { $level }
 move-up = ⬆️ Move up to { $level }

@@ -11,8 +11,9 @@ level-C2 = near-native
 ready = All set: <b>{ $language }, { $level }</b>. { $words ->
         [0] Your dictionary is empty so far.
         [one] I’ve picked { $words } word to start with.
-       *[other] I’ve picked the { $words } most common words at your level to start with.
+       *[other] I’ve picked { $words } common words at your level to start with.
     }
+ready-topics = Want words about travel, work or food first? Pick your topics, now or later.
 menu = You are learning <b>{ $language }, { $level }</b>.
 due-today = { $count ->
         [one] { $count } word is

@@ -41,6 +41,7 @@ was-right = ✋ Tenía razón
 counted-as-right = Cuenta como acierto.
 leech = Esta palabra se te resiste. Puedes apartarla un tiempo.
 park-leech = ⏸ Apartar esa palabra
+dont-ask-again = 🙅 No preguntar más «{ $word }»
 leech-parked = Palabra apartada. Puedes recuperarla en /words.
 
 ## The summary
@@ -61,4 +62,7 @@ streak = 🔥 Racha de { $days ->
     }
 repeat-mistakes = 🔁 Repasar los fallos
 level-run-out = Ya has visto todas las palabras que tengo de este nivel.
+level-too-easy = Ya sabías casi todas las palabras nuevas de dos lecciones seguidas. Quizá te convenga el siguiente nivel.
+level-too-hard = Las palabras nuevas te han costado dos lecciones seguidas. Puedes probar el nivel anterior sin perder tu progreso.
+move-down = ⬇️ Bajar a { $level }
 move-up = ⬆️ Pasar a { $level }

@@ -11,8 +11,9 @@ level-C2 = casi como un nativo
 ready = Todo listo: <b>{ $language }, { $level }</b>. { $words ->
         [0] Tu diccionario aún está vacío.
         [one] Para empezar, he elegido { $words } palabra.
-       *[other] Para empezar, he elegido las { $words } palabras más frecuentes de tu nivel.
+       *[other] Para empezar, he elegido { $words } palabras frecuentes de tu nivel.
     }
+ready-topics = ¿Prefieres empezar por viajes, trabajo o comida? Elige tus temas, ahora o más tarde.
 menu = Estás aprendiendo <b>{ $language }, { $level }</b>.
 due-today = Toca repasar { $count ->
         [one] { $count } palabra

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from lexiloop.languages.spelling import search_key
+from lexiloop.learning.choices import look_alikes_wanted
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode
+from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.services.lessons.exercises.base import Exercise, Graded
 from lexiloop.services.lessons.prompt import Prompt
 
@@ -26,7 +28,12 @@ class Choice(Exercise):
 
     @classmethod
     def make(cls, prompt: Prompt, rng: Random) -> "Choice | None":
-        wrong = prompt.lexicon.wrong_options(prompt.meanings, prompt.source, prompt.target, rng)
+        lexicon, word = prompt.lexicon, prompt.word
+        count = look_alikes_wanted(word.state.run)
+        alike = lexicon.look_alikes(word.sense, word.language, prompt.native, count)
+        claimed = [Sense({language: Entry(text)}) for language, text in word.own_answers]
+        meanings = [*prompt.meanings, *claimed]
+        wrong = lexicon.wrong_options(meanings, prompt.source, prompt.target, rng, alike)
         options = [prompt.expected, *wrong]
         rng.shuffle(options)
         # Only a language with next to no words has too few.

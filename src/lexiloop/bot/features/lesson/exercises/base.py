@@ -23,6 +23,13 @@ Draw = Callable[[Texts, Asked, Any], Drawing]
 
 def word_line(t: Texts, asked: Asked) -> Html:
     """The word that is asked, in bold, with what tells its sense."""
-    entry = asked.sense[asked.source]
-    about = join([cards.part_of_speech(t, asked.sense), entry.gloss and f"({entry.gloss})"], " ")
+    entry, gloss = asked.sense[asked.source], asked.clues.gloss
+    about = join([cards.part_of_speech(t, asked.sense), gloss and f"({gloss})"], " ")
     return join([tag("b", bare(entry.lemma)), about], " · ")
+
+
+def example_line(asked: Asked) -> Html:
+    """The example with the word underlined, or nothing if there is none to show."""
+    pieces = (tag("u", piece) if is_word else piece for piece, is_word in asked.clues.example)
+    sentence = join(pieces, "")
+    return sentence and tag("i", sentence)

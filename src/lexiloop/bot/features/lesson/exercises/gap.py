@@ -1,7 +1,7 @@
 """The screen of a gap question."""
 
-from lexiloop.bot.features.lesson.exercises.base import Drawing, word_line
-from lexiloop.languages.texts import Texts, tag
+from lexiloop.bot.features.lesson.exercises.base import Drawing, example_line, word_line
+from lexiloop.languages.texts import Texts
 from lexiloop.learning.gaps import with_gap
 from lexiloop.services.lessons.exercises.gap import Gap
 from lexiloop.services.lessons.views import Asked
@@ -9,5 +9,4 @@ from lexiloop.services.lessons.views import Asked
 
 def draw(t: Texts, asked: Asked, gap: Gap) -> Drawing:
     sentence = with_gap(asked.sense[asked.target].example, gap.form)
-    translation = tag("i", asked.sense[asked.source].example)
-    return Drawing(t("task-gap"), [word_line(t, asked), sentence, translation])
+    return Drawing(t("task-gap"), [word_line(t, asked), sentence, example_line(asked)])
