@@ -65,7 +65,7 @@ def test_a_run_in_one_direction_masters_nothing():
 @pytest.mark.parametrize(
     ("outcome", "status", "days"),
     [
-        (Outcome.RIGHT, Status.REVIEWING, 8),
+        (Outcome.RIGHT, Status.REVIEWING, 28),
         (Outcome.TYPO, Status.REVIEWING, 4),
         (Outcome.HINTED, Status.LEARNING, 3),
         (Outcome.WRONG, Status.LEARNING, 1),

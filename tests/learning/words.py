@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from lexiloop.learning.word_state import Direction, Outcome, Rules, Status, WordState, advance
+from lexiloop.learning.word_state import Direction, Mode, Outcome, Rules, Status, WordState, advance
 
 NOW = datetime(2027, 3, 10, 12, 0, tzinfo=ZoneInfo("Europe/Moscow"))
 RULES = Rules(choices_before_input=2, mastered_threshold=30, desired_retention=0.8)
@@ -23,6 +23,12 @@ def after(marks, days_ago=0, every=1, rules=RULES):
         now = NOW - timedelta(days=days_ago + every * (len(marks) - 1 - number))
         state = answer(state, mark, now, list(Direction)[number % 2], rules)
     return state
+
+
+def known_already(days_ago=0):
+    """The state after "I know this word" and a right answer."""
+    now = NOW - timedelta(days=days_ago)
+    return advance(WordState(), Outcome.RIGHT, Direction.TO_FOREIGN, Mode.TYPED, now, RULES)
 
 
 def random_state(rng, miss_rate, longest_absence):

@@ -118,10 +118,12 @@ class Person:
         asked = self.last.text[re.search(r"\d+/\d+", self.last.text).start() :]
         for source, target in ((self.native, self.target), (self.target, self.native)):
             for sense in built_in().named(word, source):
-                is_meant = bare(sense[source].lemma) == word and sense[source].gloss in asked
+                entry = sense[source]
+                clues = (entry.example in asked, entry.gloss in asked)
+                fit = (bare(entry.lemma) == word, *clues)
                 # A word such as "real" is in two languages; a typed question names the one wanted.
                 is_echo = bool(re.search(_LANGUAGE_NAMES[source], asked.splitlines()[0]))
-                found.append((is_echo, not is_meant, bare(sense[target].lemma)))
+                found.append((is_echo, [not one for one in fit], bare(sense[target].lemma)))
         own = [self.own_pairs[word]] if word in self.own_pairs else []
         return [lemma for *_, lemma in sorted(found, key=lambda one: one[:2])] + own
 

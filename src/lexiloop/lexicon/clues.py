@@ -100,7 +100,9 @@ def _word_by_word(keys: list[str], sense: Sense, language: str) -> list[int]:
         scores = [1 if key in forms else JaroWinkler.similarity(part, key) for key in keys]
         if (best := max(scores, default=0)) >= _SAME_STEM:
             places = [place for place, score in enumerate(scores) if score == best]
-            found.append(min(places, key=lambda place: abs(place - found[0]) if found else 0))
+            # The rest of a phrase is near its longest word, and more often after it.
+            near = found[0] + 1 if found else 0
+            found.append(min(places, key=lambda place: abs(place - near)))
     return sorted(set(found))
 
 

@@ -29,8 +29,8 @@ class Lexicon:
         self._named: dict[str, dict[str, tuple[Sense, ...]]] = defaultdict(dict)
         self._peers: dict[tuple[str, str | None, str | None], list[Sense]] = {}
         self._on_topic: dict[tuple[str, str | None, str | None, str | None], list[Sense]] = {}
-        # The lemmas of `_peers` without stress marks, filled on first use.
-        self._lemmas: dict[tuple[str, str, str], list[str]] = {}
+        # These two are filled on first use.
+        self._by_initial = cache(self._group_by_initial)
         self._endings = cache(partial(Endings, self.senses))
         key_of = cache(_shared_key)
         for sense in self.senses:
@@ -132,19 +132,24 @@ class Lexicon:
         return [bare(rival[target].lemma) for rival in rivals]
 
     def look_alikes(self, sense: Sense, language: str, other: str, count: int) -> list[Sense]:
-        """The senses of the same level and part of speech that are spelt most like this one."""
+        """The senses spelt most like this one, of the same initial, level and part of speech."""
         if not count:
             return []
         pos, level, _ = self._kind_of(sense, language, other)
-        peers, word = self.taught(language, level, pos), bare(sense[language].lemma)
-        if (lemmas := self._lemmas.get((language, pos, level))) is None:
-            lemmas = [bare(one[language].lemma) for one in peers]
-            self._lemmas[language, pos, level] = lemmas
+        word = bare(sense[language].lemma)
+        peers = self._by_initial(language, level, pos).get(word[:1], [])
+        lemmas = [bare(one[language].lemma) for one in peers]
         found = process.extract(
             word, lemmas, scorer=fuzz.ratio, score_cutoff=100 * LOOK_ALIKE, limit=count + _SPARES
         )
         apart = (peers[place] for lemma, _, place in found if not share_a_root(word, lemma))
         return list(islice(apart, count))
+
+    def _group_by_initial(self, language: str, level: str, pos: str) -> dict[str, list[Sense]]:
+        groups: dict[str, list[Sense]] = {}
+        for sense in self.taught(language, level, pos):
+            groups.setdefault(sense[language].lemma[:1], []).append(sense)
+        return groups
 
     def _tiers(self, sense: Sense, source: str, target: str) -> Iterator[list[Sense]]:
         """Senses by how like this one they are: by part of speech, then topic, then level."""

@@ -11,7 +11,7 @@ from lexiloop.learning.shelf import Shelf
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary import candidates
-from tests.learning.words import NOW, after, random_state
+from tests.learning.words import NOW, after, known_already, random_state
 
 TOPIC = "food"
 
@@ -35,8 +35,11 @@ def stock(session, rng):
 def shuffle_states(held, rng):
     miss_rate, absence = rng.choice([0, 0.02, 0.3]), rng.choice([1, 4, 200])
     added, active = rng.choice([0, 0.05, 0.6]), rng.choice([0.15, 0.95])
+    known = rng.choice([0, 0.1, 0.9])
     for one in held:
         one.state = random_state(rng, miss_rate, absence)
+        if rng.random() < known:
+            one.state = known_already(rng.choice([0, 3, 60]))
         one.shelf = Shelf.ACTIVE if rng.random() < active else rng.choice(list(Shelf))
         one.added_by_learner = rng.random() < added
         one.added_at = NOW - timedelta(days=rng.randrange(3))
@@ -48,7 +51,7 @@ def in_teaching_order(held, profile, topic):
         if one.added_by_learner:
             return (0, NOW - one.added_at, one.user_word_id)
         off_topic = bool(profile.topics) and word.topic not in profile.topics
-        return (1, word.level != profile.level, off_topic, word.rank, word.word_id)
+        return (1, word.level != profile.level, off_topic, one.user_word_id)
 
     active = [one for one in held if one.shelf is Shelf.ACTIVE and topic in (None, one.word.topic)]
     return sorted(active, key=place)
