@@ -1,7 +1,12 @@
+from itertools import islice
+
 import pytest
 
 from lexiloop.bot.routing import COMMANDS
 from lexiloop.bot.sending.telegram import publish_commands
+from lexiloop.languages.built_in import leading_varieties
+from lexiloop.lexicon.syllabus import syllabus
+from lexiloop.storage.vocabulary.candidates import with_spares
 
 
 @pytest.mark.parametrize(
@@ -34,18 +39,13 @@ async def test_a_wrong_first_tap_can_be_taken_back(newcomer, sql):
 
 
 @pytest.mark.parametrize("level", ["A1", "C2"])
-async def test_the_first_words_are_the_commonest_of_the_level(newcomer, sql, level):
+async def test_the_first_words_follow_the_levels_syllabus(newcomer, context, sql, level):
     await newcomer().register("ru", "en", level)
-    held = "word_id IN (SELECT word_id FROM user_words)"
-    [(count, rarest, *levels)] = sql(
-        f"SELECT count(*), max(rank), min(level), max(level) FROM words WHERE {held}"
-    )
-    [(commonest_left,)] = sql(
-        f"SELECT min(rank) FROM words WHERE language = 'en' AND level = :level AND NOT {held}",
-        level=level,
-    )
-    assert (count, levels) == (60, [level, level])
-    assert rarest <= commonest_left
+    held = sql("SELECT sense_id FROM user_words JOIN words USING (word_id) ORDER BY user_word_id")
+    course = syllabus(context.lexicon, "en", "ru", level)
+    twin_gap = with_spares(context.settings.words_per_lesson)
+    order = course.after([], (), leading_varieties(None), twin_gap)
+    assert [sense_id for (sense_id,) in held] == list(islice(order, 60))
 
 
 async def test_start_again_and_old_registration_buttons_lose_nothing(learner, sql):

@@ -27,9 +27,9 @@ _BY_STATUS = (
     .group_by(UserWord.shelf, UserWord.status)
 )
 _SENSES = (
-    select(Word.sense_id, Word.level)
+    select(Word.sense_id)
     .join_from(UserWord, Word)
-    .where(UserWord.profile_id == bindparam("profile"))
+    .where(UserWord.profile_id == bindparam("profile"), Word.level == bindparam("level"))
     .order_by(UserWord.user_word_id)
 )
 
@@ -53,8 +53,7 @@ def by_word_id(session: Session, profile_id: int, word_ids: Sequence[int]) -> di
 
 def sense_ids(session: Session, profile_id: int, level: str) -> list[str]:
     """The level's built-in senses that the profile has ever had, in the order of adding."""
-    rows = session.execute(_SENSES, {"profile": profile_id})
-    return [sense_id for sense_id, its_level in rows if sense_id and its_level == level]
+    return list(filter(None, session.scalars(_SENSES, {"profile": profile_id, "level": level})))
 
 
 def add(
