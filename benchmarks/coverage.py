@@ -1,6 +1,6 @@
 """What share of a text's content words are headwords of the word list.
 
-    python benchmarks/coverage.py LANG FILE...
+    python -m benchmarks.coverage LANG FILE...
 
 Every running word counts, less names, numbers and function words. A word is covered if one of the
 dictionary forms that look-up finds for it is a headword. A name is a word that is capitalised

@@ -4,6 +4,7 @@ import pytest
 
 from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import Role
+from lexiloop.services.lessons import supply
 from tests.dictionaries.files import write
 from tests.standins.model import Model, sense
 
@@ -76,14 +77,14 @@ async def test_a_false_friend_and_a_region_are_noted(masha):
     assert "truck (амер.)" in text
 
 
-async def test_only_headwords_of_the_learners_variety_are_offered(learner, sql):
+async def test_only_headwords_of_the_learners_variety_are_offered(learner, sql, monkeypatch):
     def offered_varieties():
         entries = [by_id[sense_id]["es"] for (sense_id,) in sql(OFFERED)]
         assert all(entry.is_taught for entry in entries)
         return {one.variety_of(one.lemma) for one in entries if one.role is Role.REGIONAL}
 
     by_id = {one.id: one for one in built_in().senses}
-    sql("UPDATE words SET rank = 0 WHERE variety IS NOT NULL OR NOT is_taught")
+    monkeypatch.setattr(supply, "STOCK", 2000)  # The whole level.
     await learner.say("/settings")
     await learner.tap("Regional words")
     for label, variety in (("Latin America", "LA"), ("Spain", "ES")):
