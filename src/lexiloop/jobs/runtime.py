@@ -222,6 +222,8 @@ async def open_jobs(context: AppContext, bot: Bot, store: URL | None = None) -> 
         import_module(module.name)
     jobs = Jobs(context, bot)
     _running[:] = [jobs]
+    # Unfinished workflows resume during the launch, and may queue others at once.
+    context.jobs = jobs
     try:
         DBOS(config=_config(store or context.database.jobs_url, context.settings.replica_name))
         DBOS.launch()  # DBOS is launched on this event loop, so that workflows run on it too.
@@ -230,7 +232,6 @@ async def open_jobs(context: AppContext, bot: Bot, store: URL | None = None) -> 
                 queue, worker_concurrency=concurrency, polling_interval_sec=_POLL_SECONDS
             )
             DBOS.wake_queue(queue)
-        context.jobs = jobs
         yield jobs
     finally:
         await jobs.stop()
