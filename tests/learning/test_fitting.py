@@ -129,7 +129,7 @@ def test_fits_come_as_the_history_grows(answers, last, is_time):
 
 def test_a_backlog_is_spread_out_and_a_due_word_stays_due():
     words = [answered([RIGHT, (3, *RIGHT[1:])], word_id=number) for number in range(25)]
-    now, rules = NOW + timedelta(days=21), Rules(parameters=FORGETFUL)
+    now, rules = NOW + timedelta(days=14), Rules(desired_retention=0.9, parameters=FORGETFUL)
     assert words[0].state.next_review_at.date() > now.date() + timedelta(days=3)
     overdue = replace(words[0], id=99, state=replace(words[0].state, next_review_at=NOW))
     states = reschedule([*words, overdue], rules, now, lesson_size=30)

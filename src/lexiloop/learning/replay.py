@@ -58,6 +58,8 @@ def history_of(answers: Iterable[Answer]) -> WordHistory:
         # The earlier answers did not lead to this memory, so it was imported or was reset.
         if memory is None or memory.reviewed_on != reviewed_on:
             start, reviews, reviewed_on = memory, [], memory.reviewed_on if memory else None
+        if answer.outcome is Outcome.NEUTRAL:
+            continue
         if reviewed_on is None or reviewed_on < answer.day:
             rating = rating_of(answer.before, answer.outcome, answer.mode)
             reviews.append(Review(answer.day, rating, answer.mode))

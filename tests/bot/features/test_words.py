@@ -17,7 +17,7 @@ async def test_paging_shows_every_word_once_and_wraps_round(learner):
 
 async def test_search_finds_either_side_and_takes_wildcards_literally(learner):
     await learner.say("/add zumbador = klaxon")
-    for search, found in (("ZUMB", 1), ("uzze", 1), ("%", 0), ("<i>", 0)):
+    for search, found in (("ZUMB", 1), ("laxo", 1), ("%", 0), ("<i>", 0)):
         await learner.say("/words")
         await learner.tap("Search")
         assert word_labels(await learner.say(search)) == ["🆕 zumbador — klaxon"] * found

@@ -123,20 +123,23 @@ async def test_replicas_send_one_reminder_each_and_keep_one_limit_between_them(
 async def test_the_work_of_a_replica_that_never_returns_passes_to_another(
     replicas, telegram, make_due, enqueue, sql
 ):
-    doomed, survivor = replicas
     stranger, held = Person(telegram, None, 99), []
 
     async def hold_messages(method, parameters):
-        if method == "sendMessage" and doomed.process.returncode is None:
+        if method == "sendMessage" and all(one.process.returncode is None for one in replicas):
             held.append(int(parameters["chat_id"]))
             await asyncio.Future()
 
-    await doomed.start()
+    for replica in replicas:
+        await replica.start()
     telegram.interfere = hold_messages
     make_due([1])
     await enqueue("remind", 1)
     await eventually(lambda: held == [1])
-    await survivor.start()
+    running = "FROM dbos.workflow_status WHERE name = 'remind' AND status = 'PENDING'"
+    await eventually(lambda: sql(f"SELECT count(*) {running}") == [(1,)])
+    [(sender,)] = sql(f"SELECT executor_id {running}")
+    doomed, survivor = replicas if sender == "east" else reversed(replicas)
     assert await post(telegram, doomed.url, stranger.message("/help")) == 200
     doomed.process.kill()
     await doomed.process.wait()
@@ -146,7 +149,7 @@ async def test_the_work_of_a_replica_that_never_returns_passes_to_another(
     await eventually(lambda: survivor.logged("jobs_adopted"))
     unfinished = "SELECT 1 FROM dbos.workflow_status WHERE name = 'remind' AND status <> 'SUCCESS'"
     await eventually(lambda: not sql(unfinished))
-    assert sql("SELECT name FROM replicas") == [("west",)]
+    assert sql("SELECT name FROM replicas") == [("west" if sender == "east" else "east",)]
     assert telegram.shown[1] == [], "the reminder on its way may have arrived, so it is not resent"
 
 
