@@ -19,15 +19,15 @@ async def learner(learner, sql):
 async def test_a_synonym_counts_and_the_model_learns_only_the_word_and_the_answer(
     learner, model, sql
 ):
-    model.synonyms, model.reason = {"dwelling"}, "Because “dwelling” is more formal."
-    shown = await learner.say(" Dwelling! ")
+    model.synonyms, model.reason = {"habitation"}, "Because “habitation” is more formal."
+    shown = await learner.say(" Habitation! ")
     assert (
-        "That counts, though I expected “house”, because “dwelling” is more formal." in shown.text
+        "That counts, though I expected “house”, because “habitation” is more formal." in shown.text
     )
     assert sql(RULINGS) == [("synonym",)]
     [call] = model.calls
     assert call.data.keys() == {"word", "pos", "gloss", "example", "expected", "answer"}
-    assert (call.data["word"], call.data["answer"]) == ("casa", "dwelling")
+    assert (call.data["word"], call.data["answer"]) == ("casa", "habitation")
     assert not any(secret in str(call) for secret in (str(learner.id), "Alexandra"))
 
 
@@ -79,29 +79,29 @@ async def test_whatever_the_model_does_the_lesson_goes_on_and_nothing_is_lost(
 ):
     monkeypatch.setattr(judging, "DEADLINE", 1)
     model.broken["*"] = fault
-    shown = await learner.say("dwelling")
+    shown = await learner.say("habitation")
     assert "can’t check synonyms" in shown.text
     assert "Wrong: 1" in shown.text
     assert "judging_failed" in [entry["event"] for entry in logged]
     assert sql("SELECT count(*) FROM cached_validations") == [(0,)]
 
     assert "Right: 1" in (await learner.tap("I was right")).text
-    assert sql("SELECT user_answer, ruling FROM lesson_attempts") == [("dwelling", "claimed")]
+    assert sql("SELECT user_answer, ruling FROM lesson_attempts") == [("habitation", "claimed")]
 
 
 async def test_fenced_json_after_a_passing_error_is_a_verdict_like_any_other(learner, model):
-    model.synonyms = {"dwelling"}
+    model.synonyms = {"habitation"}
     model.fail_next("http_500", "fence")
-    assert "That counts" in (await learner.say("dwelling")).text
+    assert "That counts" in (await learner.say("habitation")).text
 
 
 async def test_while_the_model_is_down_nobody_waits_and_cached_verdicts_work(
     learner, model, sql, monkeypatch
 ):
     monkeypatch.setattr("lexiloop.llm.health.FIRST_PAUSE", 600)
-    model.synonyms = {"dwelling"}
+    model.synonyms = {"habitation"}
     model.fail_next("fence", "quota")
-    for answer in ("dwelling", "horse", "mouse", "dwelling"):
+    for answer in ("habitation", "horse", "mouse", "habitation"):
         await learner.say(answer)
         await ask_again(learner, sql)
     assert sql(RULINGS) == [("synonym",), ("unchecked",), ("unchecked",), ("synonym",)]

@@ -99,12 +99,12 @@ async def test_a_look_up_can_be_dropped_corrected_for_good_or_forgotten(
 async def test_a_verdict_can_be_dropped_or_overruled(learner, model, reports, sql):
     await asked_for_house(learner, sql)
     for report_id, cure in (("1", "drop"), ("2", "overrule")):
-        verdict = await learner.say("dwelling")
+        verdict = await learner.say("habitation")
         assert await learner.tap("Report a mistake") == verdict, "the lesson is left as it is"
-        assert reports()[1][-1] == 'rejected "dwelling" for "house": it means something else'
+        assert reports()[1][-1] == 'rejected "habitation" for "house": it means something else'
         reports(cure, report_id)
         await ask_again(learner, sql)
-    assert "That counts" in (await learner.say("dwelling")).text
+    assert "That counts" in (await learner.say("habitation")).text
     assert len(model.calls) == 2
 
 
