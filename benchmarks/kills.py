@@ -28,7 +28,7 @@ from lexiloop.storage.tables.lessons import Attempt, Lesson
 from tests.standins.person import Person
 from tests.standins.postgres import Postgres
 from tests.standins.process import deliver_and_await_reply
-from tests.standins.telegram import TOKEN, Telegram
+from tests.standins.telegram import TOKEN, Shown, Telegram
 
 PATIENCE = 120  # seconds
 DUE_WORDS = 15
@@ -43,9 +43,16 @@ def serve(variables: dict[str, str]) -> None:
     run()
 
 
+class Reader(Person):
+    @property
+    def last(self) -> Shown:
+        """The message at the bottom of the chat, even if one above it was edited since."""
+        return max(reversed(self.shown), key=lambda shown: shown.message_id)
+
+
 class Crowd:
     def __init__(self, telegram: Telegram, size: int) -> None:
-        self.people = [Person(telegram, deliver_and_await_reply, n + 1) for n in range(size)]
+        self.people = [Reader(telegram, deliver_and_await_reply, n + 1) for n in range(size)]
         self.given: dict[int, list[str]] = {person.id: [] for person in self.people}
         self.counts: Counter[str] = Counter()
         self.is_done = False

@@ -73,6 +73,11 @@ async def note_sent(
     await _note(context, place, message_id=message_id, edit_date=edit_date, **possible_ids)
 
 
+async def note_searched(context: AppContext, place: Place, message_id: int) -> None:
+    """The question is not this message, nor any earlier one."""
+    await _note(context, place, first_possible_id=message_id + 1)
+
+
 async def note_not_sent(context: AppContext, place: Place) -> None:
     """The learner's next text or tap brings the question, and the bot stops trying by itself."""
     await _note(context, place, **_NO_POSSIBLE_IDS)

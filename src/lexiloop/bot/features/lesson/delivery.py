@@ -4,10 +4,11 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message
 
 from lexiloop.bot.cards import AbsentReader
 from lexiloop.bot.chat import Chat
@@ -99,19 +100,28 @@ async def find_out(chat: Chat, question: Delivery, typed: TypedMessage) -> None:
         return
     keyboard = screens.turn(chat, turn).keyboard
     for message_id in typed.earlier_ids(question):
-        try:
-            await chat.bot.edit_message_reply_markup(
-                chat_id=chat.id, message_id=message_id, reply_markup=keyboard
-            )
-        except TelegramBadRequest as error:
-            if "is not modified" not in error.message:
-                continue  # That id belongs to another chat, or to one of the learner's messages.
+        if await _has_buttons(chat, message_id, keyboard):
             was_edited_in = len(question.possible_ids) == 1
             edit_date = int(question.asked_at.timestamp()) if was_edited_in else None
             await delivery.note_sent(chat.context, question.place, message_id, edit_date)
             return
-        break  # The bot's message there is another one, so the question was never sent.
+        # After another crash, the search goes on from here.
+        await delivery.note_searched(chat.context, question.place, message_id)
     await delivery.note_not_sent(chat.context, question.place)
+
+
+async def _has_buttons(chat: Chat, message_id: int, keyboard: InlineKeyboardMarkup | None) -> bool:
+    edit = partial(chat.bot.edit_message_reply_markup, chat_id=chat.id, message_id=message_id)
+    try:
+        await edit(reply_markup=keyboard)
+    except TelegramBadRequest as error:
+        # Any other refusal means that the id is another chat's, or one of the learner's messages.
+        return "is not modified" in error.message
+    # This is another of the bot's messages, such as a copy of the question before. It must not keep
+    # these buttons.
+    with suppress(TelegramBadRequest):
+        await edit()
+    return False
 
 
 async def _noting(context: AppContext, turn: Turn, sending: Awaitable[Message]) -> None:
