@@ -90,6 +90,20 @@ async def test_an_answer_to_a_question_that_arrived_counts(
     assert person.question.number == before + 2
 
 
+async def test_an_answer_counts_though_another_message_came_before_its_question(
+    process, person, bot, sql
+):
+    await person.say("/lesson")
+    await person.tap("I know this word")
+    sql("UPDATE user_words SET status = 'reviewing'")
+    first = person.reply()
+    other = await bot.send_message(person.id, "A reminder")
+    await process.crash(first, after_sending=True)
+    await person.answer()
+    assert sql(ATTEMPTS) == [(2,)]
+    assert [one for one in person.shown if one.message_id == other.message_id][-1].buttons == []
+
+
 @pytest.mark.parametrize("resent_first", [True, False])
 async def test_no_text_is_graded_against_a_question_that_never_arrived(
     process, person, cause, telegram, sql, resent_first
