@@ -33,13 +33,13 @@ async def _is_file(message: Message) -> bool:
 async def sent_file(message: Message, chat: Chat) -> None:
     assert message.document is not None
     source = Source((message.document.file_name or "").replace("\0", ""), message.document.file_id)
-    await _preview(chat, source, size=message.document.file_size or 0)
+    await preview_source(chat, source, size=message.document.file_size or 0)
 
 
 @opens(router, "import")
 async def begin(chat: Chat) -> None:
     if chat.text:
-        await _preview(chat, Source(text=chat.text))
+        await preview_source(chat, Source(text=chat.text))
         return
     await chat.learner.write(dialogue.expect, _LIST)
     await chat.show(screens.intro(chat.t, await chat.learner.read(status.latest)))
@@ -48,14 +48,14 @@ async def begin(chat: Chat) -> None:
 @router.message(Awaiting(None), IsList())
 @router.message(Awaiting(_LIST))
 async def pasted(_message: Message, chat: Chat) -> None:
-    await _preview(chat, Source(text=chat.text))
+    await preview_source(chat, Source(text=chat.text))
 
 
 @router.callback_query(PickColumn.filter())
 async def picked(_tap: CallbackQuery, chat: Chat, callback_data: PickColumn) -> None:
     source = await chat.learner.read(preview.source_in_question, callback_data.import_id)
     chat.toast()
-    await _preview(chat, source, answer=callback_data.column)
+    await preview_source(chat, source, answer=callback_data.column)
 
 
 @router.callback_query(OnImport.filter())
@@ -78,12 +78,15 @@ async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> Non
             await _carry_on(chat, progress)
 
 
-async def _preview(chat: Chat, source: Source, size: int = 0, answer: int | None = None) -> None:
+async def preview_source(
+    chat: Chat, source: Source, size: int = 0, answer: int | None = None, data: bytes | None = None
+) -> None:
+    """Show what importing would add. `data` is the content, if it is downloaded already."""
     t, learner = chat.t, chat.learner
     try:
         setup = await learner.read(preview.setup)
         check_file_size(size)
-        if (data := await _content(chat, source)) is None:
+        if data is None and (data := await _content(chat, source)) is None:
             await chat.show(screens.trouble(t, t("import-no-download")))
             return
         if limits.needs_worker(data):
