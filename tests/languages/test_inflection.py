@@ -72,6 +72,22 @@ def test_english_forms(lemma, pos, forms):
         ("dormir", "subjunctive", "duerma, duermas, duerma, durmamos, durmáis, duerman"),
         ("jugar", "subjunctive", "juegue, juegues, juegue, juguemos, juguéis, jueguen"),
         ("cocer", "subjunctive", "cueza, cuezas, cueza, cozamos, cozáis, cuezan"),
+        ("tener", "conditional", "tendría, tendrías, tendría, tendríamos, tendríais, tendrían"),
+        ("decir", "imperfect-subjunctive", "dijera, dijeras, dijera, dijéramos, dijerais, dijeran"),
+        ("ir", "imperfect-subjunctive", "fuera, fueras, fuera, fuéramos, fuerais, fueran"),
+        ("ver", "perfect", "he visto, has visto, ha visto, hemos visto, habéis visto, han visto"),
+        ("llover", "perfect", "ha llovido"),
+        ("pedir", "imperative", "pide, pida, pidamos, pedid, pidan"),
+        ("oír", "imperative", "oye, oiga, oigamos, oíd, oigan"),
+        ("suponer", "imperative", "supón, suponga, supongamos, suponed, supongan"),
+        ("predecir", "imperative", "predice, prediga, predigamos, predecid, predigan"),
+        ("irse", "imperative", "vete, váyase, vámonos, idos, váyanse"),
+        ("darse", "imperative", "date, dese, démonos, daos, dense"),
+        ("sentarse", "imperative", "siéntate, siéntese, sentémonos, sentaos, siéntense"),
+        ("reírse", "imperative", "ríete, ríase, riámonos, reíos, ríanse"),
+        ("vestirse", "imperative", "vístete, vístase, vistámonos, vestíos, vístanse"),
+        ("detenerse", "imperative", "detente, deténgase, detengámonos, deteneos, deténganse"),
+        ("cuidarse", "imperative", "cuídate, cuídese, cuidémonos, cuidaos, cuídense"),
         ("vestirse", "gerund", "vistiéndose"),
         ("darse cuenta", "gerund", "dándose cuenta"),
         ("devolver", "participle", "devuelto"),
@@ -80,6 +96,18 @@ def test_english_forms(lemma, pos, forms):
 )
 def test_spanish_conjugation(verb, row, forms):
     assert table("es", verb)[row] == forms
+
+
+@pytest.mark.parametrize("verb", ["poder", "llover", "ocurrir", "gustar"])
+def test_some_spanish_verbs_have_no_imperative(verb):
+    assert "conditional" in table("es", verb)
+    assert "imperative" not in table("es", verb)
+
+
+def test_both_imperfect_subjunctives_are_forms():
+    forms = inflect("es", "quejarse")
+    found = [form.text for form in forms if form.label == "imperfect-subjunctive 1pl"]
+    assert found == ["nos quejáramos", "nos quejásemos"]
 
 
 @pytest.mark.parametrize(
@@ -124,6 +152,9 @@ def test_spanish_plurals_and_feminines(lemma, pos, forms):
         ("хоро́ший", "", "comparative", "лучше"),
         ("высо́кий", "", "comparative", "выше"),
         ("мёртвый", "", "comparative", None),
+        ("ну́жный", "", "short", "нужен, нужна, нужно, нужны"),
+        ("бли́зкий", "", "short", "близок, близка, близко, близки"),
+        ("деревя́нный", "", "short", None),
         ("пять", "", "instrumental", "пятью"),
         ("ба́бушка и де́душка", "pl", "genitive", None),
         ("свобо́дное вре́мя", "n", "genitive", "свободного времени"),
@@ -152,5 +183,5 @@ WORDS = ["be", "to", "of", "ir", "se", "darse", "de", "rojo", "быть", "но�
 )
 def test_any_text_gets_a_table_that_fits_a_card(code, lemma, pos):
     rows = form_table(code, lemma, pos)
-    assert len(rows) <= 8
+    assert len(rows) <= 11
     assert all(key in ROW_KEYS and forms and all(forms) for key, forms in rows)

@@ -20,7 +20,7 @@ from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS
 
 LANGUAGES = ("en", "es", "ru")
 PLURALS = {"en": {"one", "other"}, "es": {"one", "other"}, "ru": {"one", "few", "many"}}
-PERSONS = ("1sg", "2sg", "3sg", "1pl", "2pl", "3pl")
+PERSONS = ("1sg", "2sg", "3sg", "1pl", "2pl", "3pl", "polite", "polite-plural")
 VARIETIES = ("US", "GB", "ES", "LA")
 
 # The messages whose keys the code builds, by prefix.

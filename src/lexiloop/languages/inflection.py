@@ -13,14 +13,18 @@ ROW_KEYS = (
     "feminine",
     "third-person",
     "present",
+    "perfect",
     "past",
     "preterite",
     "imperfect",
     "future",
+    "conditional",
     "subjunctive",
+    "imperfect-subjunctive",
     "imperative",
     "gerund",
     "participle",
+    "short",
     "comparative",
     "superlative",
     "nominative",
@@ -31,6 +35,7 @@ ROW_KEYS = (
     "prepositional",
 )
 DICTIONARY_FORM = "dictionary"
+# A card shows at most this many rows of the forms that a model wrote.
 MAX_ROWS = 8
 MAX_LEMMA_LENGTH = 100
 
@@ -59,8 +64,11 @@ def form_table(
     language: str, lemma: str, pos: str | None = None, grammar: frozenset[str] = frozenset()
 ) -> list[tuple[str, list[str]]]:
     """The rows for a word's card; with no `pos`, those of the first part of speech that fits."""
-    rows = next(iter(_paradigms(language, lemma, pos, grammar)), [])
-    return [(row.key, list(row.forms)) for row in rows[:MAX_ROWS]]
+    table: dict[str, list[str]] = {}
+    for row in next(iter(_paradigms(language, lemma, pos, grammar)), []):
+        # A second row with the same key has rarer variants, such as "hablase" beside "hablara".
+        table.setdefault(row.key, list(row.forms))
+    return list(table.items())
 
 
 def _plain(lemma: str) -> str:

@@ -82,6 +82,8 @@ imperfect:
 future-stem: {bendecir: bendecir, caber: cabr, decir: dir, haber: habr, hacer: har,
   maldecir: maldecir, poder: podr, poner: pondr, predecir: predecir, querer: querr, saber: sabr,
   salir: saldr, satisfacer: satisfar, tener: tendr, valer: valdr, venir: vendr}
+imperative: {decir: di, hacer: haz, ir: ve, poner: pon, salir: sal, satisfacer: satisfaz, ser: sé,
+  tener: ten, venir: ven}
 gerund: {decir: diciendo, ir: yendo, poder: pudiendo, venir: viniendo}
 participle: {abrir: abierto, bendecir: bendecido, cubrir: cubierto, decir: dicho,
   entrever: entrevisto, freír: frito, hacer: hecho, imprimir: impreso, maldecir: maldecido,
@@ -98,6 +100,12 @@ impersonal: >
   hacer_frío hacer_sol hacer_viento haber_que
 # Used in the third persons alone.
 third-person: acaecer acontecer atañer concernir incumbir ocurrir suceder transcurrir
+# Nobody is told to do these.
+no-imperative: >
+  abundar agradar apetecer bastar caber caducar carecer constar consistir convenir costar datar
+  deber disgustar doler encantar equivaler escasear escocer existir faltar fascinar gustar haber
+  interesar merecer nacer necesitar parecer pertenecer poder provenir radicar resultar significar
+  sobrar soler tener_lugar tener_que tener_sentido tratarse urgir valer
 # Defective, or with rival paradigms.
 not-conjugated: erguir placer raer roer yacer ocurrirse antojarse
 # What follows these agrees with the subject: estamos cansados.

@@ -3,13 +3,11 @@
 import re
 
 from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.es.stress import DROP_ACCENT, SYLLABLE, has_accent, with_ending
 from lexiloop.languages.es.verbs import conjugate, infinitive_of
 from lexiloop.languages.exception_lists import word_set, word_table
 from lexiloop.languages.paradigm import NUMBERS, FormRow
 
-_ADD_ACCENT = str.maketrans("aeiou", "áéíóú")
-_DROP_ACCENT = str.maketrans("áéíóú", "aeiou")
-_SYLLABLE = re.compile("[iuü]?[aeoáéó][iu]?|[iuü]+|[íú]")
 _FOLLOWS_THE_SUBJECT = re.compile(r"\b(?:sus?|suy[oa]s?|sí|consigo|uno|\w+[aeií]rse)\b")
 
 
@@ -86,24 +84,22 @@ def _is_invariable(word: str) -> bool:
 
 
 def _plural(word: str) -> str:
-    syllables = list(_SYLLABLE.finditer(word))
+    syllables = list(SYLLABLE.finditer(word))
     # The word ends in a vowel, or is a loan such as "récord".
     if not re.search("[aeiouáéíóú][djlnrsxyz]$|í$", word):
         return word if word.endswith("s") else word + "s"
-    stressed_last = len(syllables) == 1 or _has_accent(syllables[-1][0])
+    stressed_last = len(syllables) == 1 or has_accent(syllables[-1][0])
     if word[-1] in "sx" and not stressed_last:
         return word
     # The extra syllable calls for an accent, as in "joven" and "jóvenes".
-    if word[-1] == "n" and not stressed_last and not _has_accent(word):
-        vowels = syllables[-2]
-        at = vowels.start() + (len(vowels[0]) > 1 and vowels[0][0] in "iuü")
-        return word[:at] + word[at].translate(_ADD_ACCENT) + word[at + 1 :] + "es"
+    if word[-1] == "n" and not stressed_last and not has_accent(word):
+        return with_ending(word, "es")
     return re.sub("z$", "c", _before_an_ending(word)) + "es"
 
 
 def _before_an_ending(word: str) -> str:
     """One more syllable makes the accent of canción needless, but not that of país."""
-    return re.sub("(?:[áéó]|(?<![aeo])[íú])[ns]$", lambda end: end[0].translate(_DROP_ACCENT), word)
+    return re.sub("(?:[áéó]|(?<![aeo])[íú])[ns]$", lambda end: end[0].translate(DROP_ACCENT), word)
 
 
 def _checked_feminine(word: str, pos: str | None) -> str | None:
@@ -134,9 +130,5 @@ def _is_adjective(word: str) -> bool:
 def _has_derivatives(word: str) -> bool:
     """Only an adjective gives an adverb or a superlative."""
     stem = _before_an_ending(word).rstrip("oae")
-    derived = (stem + "amente", word + "mente", stem.translate(_DROP_ACCENT) + "ísimo")
+    derived = (stem + "amente", word + "mente", stem.translate(DROP_ACCENT) + "ísimo")
     return any(form in simplemma_words("es") for form in derived)
-
-
-def _has_accent(text: str) -> bool:
-    return text != text.translate(_DROP_ACCENT)

@@ -3,10 +3,13 @@
 import re
 
 from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.es.stress import stressed, with_ending
 from lexiloop.languages.exception_lists import word_set, word_table
 from lexiloop.languages.paradigm import PERSONS, FormRow
 
 PRONOUNS = ("me", "te", "se", "nos", "os", "se")
+# Those who can be given an order: tú, usted, nosotros, vosotros and ustedes.
+ADDRESSED = ("2sg", "polite", "1pl", "2pl", "polite-plural")
 
 _ENDINGS = {
     "present": {
@@ -21,6 +24,11 @@ _ENDINGS = {
     "participle": {"ar": "ado", "er": "ido"},
 }
 _FUTURE = ("é", "ás", "á", "emos", "éis", "án")
+_CONDITIONAL = ("ía", "ías", "ía", "íamos", "íais", "ían")
+_IMPERFECT_SUBJUNCTIVES = (
+    ("ra", "ras", "ra", "ramos", "rais", "ran"),
+    ("se", "ses", "se", "semos", "seis", "sen"),
+)
 _STRONG_PRETERITE = ("e", "iste", "o", "imos", "isteis", "ieron")
 _STEM_CHANGES = ("e-ie", "o-ue", "e-i", "i-ie", "u-ue", "i-í", "u-ú")
 _RAISED = {"e-ie": "e-i", "e-i": "e-i", "o-ue": "o-u"}
@@ -56,16 +64,28 @@ def conjugate(head: str, rest: str = "") -> list[FormRow]:
         return []
     rows = [row for row in _Verb(verb).rows() if all(map(_is_known, row.forms))]
     rows = [FormRow(row.key, tuple(map(_modern, row.forms)), row.columns) for row in rows]
+    rows = _with_perfect(rows)
+    phrase = f"{head} {rest}".strip()
+    if {head, phrase} & word_set("es", "no-imperative"):
+        rows = [row for row in rows if row.key != "imperative"]
     if head != verb:
         rows = [_reflexive(row) for row in rows]
-    phrase = f"{head} {rest}".strip()
     if phrase in word_set("es", "impersonal"):
         rows = [row.only("3sg") for row in rows]
     elif phrase in word_set("es", "third-person"):
         rows = [row.only("3sg", "3pl") for row in rows]
     elif verb == "soler":
         rows = [row for row in rows if row.key in ("present", "imperfect", "subjunctive")]
-    return [row.within(after=rest) for row in rows]
+    return [row.within(after=rest) for row in rows if row.forms]
+
+
+def _with_perfect(rows: list[FormRow]) -> list[FormRow]:
+    """The rows with the perfect after the present, if the participle is known."""
+    participle = next((row.forms[0] for row in rows if row.key == "participle"), None)
+    if participle is None:
+        return rows
+    forms = tuple(f"{have} {participle}" for have in word_table("es", "present")["haber"])
+    return [*rows[:1], FormRow("perfect", forms, PERSONS), *rows[1:]]
 
 
 def _modern(form: str) -> str:
@@ -82,9 +102,20 @@ def _reflexive(row: FormRow) -> FormRow:
         return FormRow(row.key, (f"{stem}{'á' if vowel == 'a' else 'é'}ndose",))
     if row.key == "participle":
         return row
+    if row.key == "imperative":
+        return FormRow(row.key, tuple(map(_with_pronoun, row.forms, row.columns)), row.columns)
     return FormRow(
         row.key, tuple(map(" ".join, zip(PRONOUNS, row.forms, strict=True))), row.columns
     )
+
+
+def _with_pronoun(order: str, addressed: str) -> str:
+    """An order to oneself has its pronoun attached: levántate, levantémonos, levantaos."""
+    if addressed == "1pl":
+        return with_ending(order, "nos").replace("mosnos", "monos")
+    if addressed == "2pl":
+        return "idos" if order == "id" else re.sub("id$", "í", order).removesuffix("d") + "os"
+    return with_ending(order, "te" if addressed == "2sg" else "se")
 
 
 def _change(stem: str, change: str) -> str:
@@ -117,12 +148,19 @@ class _Verb:
             FormRow("preterite", self.preterite(), PERSONS),
             FormRow("imperfect", self.simple("imperfect"), PERSONS),
             FormRow("future", self.future(), PERSONS),
+            FormRow("conditional", self.future(_CONDITIONAL), PERSONS),
             FormRow("subjunctive", self.subjunctive(), PERSONS),
+            *(
+                FormRow("imperfect-subjunctive", self.imperfect_subjunctive(endings), PERSONS)
+                for endings in _IMPERFECT_SUBJUNCTIVES
+            ),
+            FormRow("imperative", self.imperative(), ADDRESSED),
             FormRow("gerund", self.simple("gerund")),
             FormRow("participle", self.simple("participle")),
         ]
         if self.may_change_stem():
-            return [row for row in rows if row.key in ("imperfect", "future", "participle")]
+            on_plain_stem = ("imperfect", "future", "conditional", "participle")
+            return [row for row in rows if row.key in on_plain_stem]
         return rows
 
     def may_change_stem(self) -> bool:
@@ -156,9 +194,27 @@ class _Verb:
             for ending in self._endings("preterite")
         )
 
-    def future(self) -> tuple[str, ...]:
+    def imperfect_subjunctive(self, endings: tuple[str, ...]) -> tuple[str, ...]:
+        stem = self.preterite()[-1].removesuffix("ron")
+        accented = stem[:-1] + stressed(stem[-1])
+        return tuple((accented if end.endswith("mos") else stem) + end for end in endings)
+
+    def imperative(self) -> tuple[str, ...]:
+        _, _, polite, together, _, polite_plural = self.subjunctive()
+        familiar = self.present()[2]
+        # Unlike decir itself, the verbs made from it are regular here: predice.
+        is_regular = self.infinitive.endswith("decir") and self.infinitive != "decir"
+        if not is_regular and (short := self._irregular("imperative")):
+            familiar = short[0]
+            if familiar.endswith("n") and len(familiar) > len("ten"):  # mantén, supón
+                familiar = familiar[:-2] + stressed(familiar[-2]) + "n"
+        if self.infinitive == "ir":
+            together = "vamos"
+        return familiar, polite, together, self.infinitive[:-1] + "d", polite_plural
+
+    def future(self, endings: tuple[str, ...] = _FUTURE) -> tuple[str, ...]:
         (stem,) = self._irregular("future-stem") or (self.stem + self.kind,)
-        return tuple(stem + ending for ending in _FUTURE)
+        return tuple(stem + ending for ending in endings)
 
     def simple(self, tense: str) -> tuple[str, ...]:
         stem = self.weak if tense == "gerund" else self.stem

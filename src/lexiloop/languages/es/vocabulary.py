@@ -33,7 +33,12 @@ class SpanishVocabulary(Vocabulary):
         found = super().phrase_lemmas(words)
         # A reflexive pronoun may come first, as in "me doy cuenta".
         if len(words) > 1 and words[0] in PRONOUNS:
-            return found | super().phrase_lemmas(words[1:])
+            words = words[1:]
+            found |= super().phrase_lemmas(words)
+        # The perfect is found by its participle, as in "he dicho".
+        if len(words) > 1 and words[0] in word_table("es", "present")["haber"]:
+            lemmas = super().phrase_lemmas(words[1:])
+            return found | {one for one in lemmas if infinitive_of(one.partition(" ")[0])}
         return found
 
     def knows(self, word: str) -> bool:

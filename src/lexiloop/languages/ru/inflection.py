@@ -120,6 +120,8 @@ def _paradigm(reading: Any, pos: str | None, grammar: frozenset[str]) -> list[Fo
     kind = " ".join(filter(None, (reading.tag.POS, reading.tag.tense, reading.tag.voice)))
     columns = _columns(reading, pos, grammar)
     rows = _rows(forms, [(key, f"{kind} {case}", columns) for key, case in _CASES.items()])
+    if columns is _AGREEMENT and reading.word in word_set("ru", "short"):
+        rows += _rows(forms, [("short", "ADJS", _AGREEMENT)])
     if columns is _AGREEMENT and reading.word in word_set("ru", "gradable"):
         if degree := word_table("ru", "comparative").get(reading.word):
             return [*rows, FormRow("comparative", degree)]
