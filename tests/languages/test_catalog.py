@@ -1,7 +1,8 @@
 import pytest
 
 from lexiloop.errors import LexiloopError
-from lexiloop.languages.catalog import load_languages
+from lexiloop.languages.articles import with_article
+from lexiloop.languages.catalog import EXAMPLES_DIR, load_languages
 from lexiloop.languages.inflection import form_table
 from lexiloop.languages.spelling import spelling_of
 from lexiloop.learning.grading import Answer, grade
@@ -32,6 +33,58 @@ def test_a_language_known_only_from_a_file_is_graded(tmp_path):
         "other",
     ]
     assert form_table("de", "Haus") == []
+
+
+@pytest.mark.parametrize(
+    ("code", "expected", "tags", "typed", "verdict"),
+    [
+        ("de", "Straße", "f", "Strasse", "correct"),
+        ("de", "Tür", "f", "die Tuer", "correct"),
+        ("de", "Tür", "f", "der Tuer", "typo"),
+        ("de", "Größe", "f", "Groesse", "correct"),
+        ("de", "Größe", "f", "GRÖSSE", "correct"),
+        ("de", "Feuer", "n", "Feür", "typo"),
+        ("de", "schön", "", "schon", "other"),
+        ("fr", "eau", "f", "l'eau", "correct"),
+        ("fr", "eau", "f", "L’ eau", "correct"),
+        ("fr", "eau", "f", "un eau", "typo"),
+        ("fr", "l'homme", "m", "homme", "correct"),
+        ("fr", "œuf", "m", "l'oeuf", "correct"),
+        ("fr", "école", "f", "l'ecole", "typo"),
+        ("fr", "aujourd'hui", "", "hui", "other"),
+    ],
+)
+def test_the_examples_take_ordinary_answers(code, expected, tags, typed, verdict):
+    spelling = spelling_of(load_languages(EXAMPLES_DIR)[code])
+    answer = Answer(expected, grammar=frozenset(tags.split()))
+    assert grade(typed, [answer], "", spelling).verdict.value == verdict
+
+
+def test_an_older_german_file_takes_them_too(tmp_path):
+    (tmp_path / "de.yaml").write_text(GERMAN)
+    assert verdicts(load_languages(tmp_path)["de"], "Tür", "Tuer") == ["correct"]
+
+
+def test_an_added_keyboard_is_recognised_in_both_directions():
+    languages = load_languages(EXAMPLES_DIR)
+    assert verdicts(languages["ru"], "юбка", ".,rf", "жук") == ["typo", "other"]
+    assert verdicts(languages["ru"], "жёлтый", "ö^knsq") == ["typo"]
+    assert verdicts(load_languages()["ru"], "жёлтый", "ö^knsq") == ["other"]
+    assert verdicts(languages["de"], "Tür", "ехк") == ["typo"]
+
+
+@pytest.mark.parametrize(
+    ("articles", "shown"),
+    [
+        ("{le: [m], la: [f], l': [m, f]}", ["l'eau", "la table"]),
+        ("{l': [m, f], le: [m], la: [f]}", ["l'eau", "la table"]),
+        ("{une: [f], la: [f], l': [m, f]}", ["une eau", "une table"]),
+    ],
+)
+def test_an_article_is_elided_only_before_a_vowel(tmp_path, articles, shown):
+    (tmp_path / "fr.yaml").write_text(f"code: fr\nname: F\nenglish_name: F\narticles: {articles}")
+    french = load_languages(tmp_path)["fr"]
+    assert [with_article(french, noun, frozenset("f")) for noun in ("eau", "table")] == shown
 
 
 def test_a_language_with_no_dictionary_is_graded_by_distance(tmp_path):

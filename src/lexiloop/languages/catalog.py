@@ -1,6 +1,7 @@
 """The languages on offer, each described by one YAML file."""
 
 import codecs
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from lexiloop.errors import LexiloopError
 
 BUILT_IN = ("ru", "en", "es")
+EXAMPLES_DIR = Path(__file__).parent / "examples"
 KEYS = 34  # These are the key left of 1, then the three letter rows of a US keyboard.
 
 _Name = Annotated[str, Field(min_length=1, max_length=40)]
@@ -30,6 +32,9 @@ class Language(BaseModel):
     articles: dict[str, tuple[str, ...]] = {}
     infinitive_marker: str | None = None
     same_letters: dict[_Letter, _Letter] = {}
+    also_written: dict[_Letter, _Name] = {}
+    # This is not read from the file: `load_languages` fills it in.
+    other_keyboards: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
         return hash(self.code)
@@ -55,7 +60,20 @@ def load_languages(extra_dir: Path | None = None) -> dict[str, Language]:
     paths = [Path(__file__).parent / code / f"{code}.yaml" for code in BUILT_IN]
     if extra_dir is not None:
         paths += sorted(extra_dir.glob("[!.]*.yaml"))
-    return {language.code: language for language in map(_read, paths)}
+    languages = {language.code: language for language in map(_read, paths)}
+    keyboards = dict.fromkeys(one.keyboard for one in languages.values() if one.keyboard)
+    return {code: _completed(language, keyboards) for code, language in languages.items()}
+
+
+def _completed(language: Language, keyboards: Iterable[str]) -> Language:
+    example = EXAMPLES_DIR / f"{language.code}.yaml"
+    added: dict[str, object] = {
+        "other_keyboards": tuple(one for one in keyboards if one != language.keyboard)
+    }
+    # A German file that is older than this field should still accept "Tuer".
+    if "also_written" not in language.model_fields_set and example.exists():
+        added["also_written"] = _read(example).also_written
+    return language.model_copy(update=added)
 
 
 def _read(path: Path) -> Language:

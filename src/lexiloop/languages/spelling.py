@@ -4,7 +4,7 @@ from functools import cache
 from itertools import islice, product
 
 from lexiloop.languages.built_in import rules_of
-from lexiloop.languages.catalog import Language, load_languages
+from lexiloop.languages.catalog import Language
 from lexiloop.languages.inflection import inflect
 from lexiloop.languages.letters import (
     bare,
@@ -29,16 +29,18 @@ class Spelling:
         self._vocabulary = rules_of(language.code).vocabulary
         self._same_letters = str.maketrans(language.same_letters)
         self._articles = {
-            article.lower(): [frozenset(tags.split()) for tags in nouns]
+            article.lower().replace("’", "'"): [frozenset(tags.split()) for tags in nouns]
             for article, nouns in language.articles.items()
         }
         self._article_tags = frozenset(
             tag for nouns in self._articles.values() for tags in nouns for tag in tags
         )
+        self._leading = {*self._articles, language.infinitive_marker}
+        self._elided = [article for article in self._articles if article.endswith("'")]
         self._layouts = [
-            str.maketrans(other.keyboard, language.keyboard)
-            for other in load_languages().values()
-            if other.keyboard and language.keyboard and other.keyboard != language.keyboard
+            str.maketrans(other, language.keyboard)
+            for other in language.other_keyboards
+            if language.keyboard
         ]
 
     def fold(self, text: str) -> str:
@@ -53,10 +55,13 @@ class Spelling:
 
     def split_article(self, clean: str) -> tuple[str, str]:
         """The leading article or "to", if a word follows it, and the rest."""
+        for article in self._elided:
+            # Both "l'eau" and "l' eau" are typed, and cleaning leaves the second no apostrophe.
+            if clean.startswith((article, f"{article[:-1]} ")):
+                return article, clean[len(article) :]
         first, _, rest = clean.partition(" ")
-        leading = {*self._articles, self.language.infinitive_marker}
         # "el la" is two guesses at the article.
-        if rest and first in leading and rest not in leading:
+        if rest and first in self._leading and rest not in self._leading:
             return first, rest
         return "", clean
 
@@ -77,7 +82,11 @@ class Spelling:
     def spellings(self, clean: str, pos: str | None = None) -> list[str]:
         """Every right way to spell the text, such as British and American."""
         choices = product(*(self._vocabulary.spellings(word, pos) for word in clean.split()))
-        return list(dict.fromkeys([clean, *map(" ".join, islice(choices, _MAX_SPELLINGS))]))
+        found = [clean, *map(" ".join, islice(choices, _MAX_SPELLINGS))]
+        for letter, letters in self.language.also_written.items():
+            if letter in clean:
+                found += [one.replace(letter, letters) for one in found[:_MAX_SPELLINGS]]
+        return list(dict.fromkeys(found))
 
     def without_accents(self, clean: str) -> str:
         """The text without diacritics; ñ and й are letters of their own."""
@@ -103,7 +112,9 @@ class Spelling:
         if article and pos is None:
             pos = "verb" if article == self.language.infinitive_marker else "noun"
         forms = inflect(self.language.code, lemma, pos, grammar)
-        return {text for form in forms for text in self.spellings(self.clean(form.text), pos)}
+        # A Russian short neuter is spelled like the adverb, which is another word: "быстро".
+        texts = {form.text for form in forms if form.label != "short neuter"}
+        return {text for form in texts for text in self.spellings(self.clean(form), pos)}
 
     def is_form(self, word: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> bool:
         """Whether the dictionary lists a clean word under this lemma."""

@@ -42,7 +42,12 @@ class Lexicon:
                 named = self._named[language]
                 for key in set(map(key_of, entry.names)):
                     named[key] = (*named.get(key, ()), sense)
-        self.languages = frozenset(self._named)
+        # A language that only some senses have cannot be taught from the list.
+        self.languages = frozenset(
+            language
+            for language in self._named
+            if all(language in sense.entries for sense in self.senses)
+        )
         self._accented: dict[tuple[str, str], list[str]] = {}
         for language, keys in self._named.items():
             for key in keys:

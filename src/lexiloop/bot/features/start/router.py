@@ -1,16 +1,22 @@
 """Handlers for registration, the main menu and /languages."""
 
+from dataclasses import replace
+
 from aiogram import Router
-from aiogram.types import CallbackQuery
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
-from lexiloop.bot.routing import opens
+from lexiloop.bot.routing import Awaiting, opens
+from lexiloop.languages.names import language_named
 from lexiloop.services.learners import placement, profiles
 from lexiloop.services.progress import statistics
+from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
+from lexiloop.services.runtime.learner import Learner
 
 router = Router(name="start")
 
@@ -21,6 +27,7 @@ async def start(chat: Chat) -> None:
     try:
         overview = await chat.learner.read(statistics.overview)
     except NotRegisteredError:
+        await _say_if_not_offered(chat)
         await _go_on_registering(chat)
     else:
         await chat.show(screens.menu(chat.t, overview))
@@ -37,9 +44,22 @@ async def languages(chat: Chat) -> None:
     if chosen.native is None:
         await greeting(chat)
     elif chosen.studied:
+        await chat.learner.write(profiles.await_language)
         await chat.show(screens.languages(chat, chosen))
     else:
         await chat.show(screens.first_language(chat, chosen))
+
+
+@router.message(Awaiting(profiles.LANGUAGE))
+async def typed_language(_message: Message, chat: Chat) -> None:
+    if language_named(chat.text, chat.context.texts):
+        await _say_if_not_offered(chat)
+        await languages(chat)
+        return
+    # Any other text is handled as if the list had not been opened.
+    await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
+    chat.state = replace(chat.state, awaiting=None)
+    raise SkipHandler
 
 
 @router.callback_query(PickNative.filter())
@@ -70,6 +90,12 @@ async def pick_level(_tap: CallbackQuery, chat: Chat, callback_data: PickLevel) 
 async def switch(_tap: CallbackQuery, chat: Chat, callback_data: Switch) -> None:
     await chat.learner.write(profiles.switch, callback_data.language)
     await start(chat)
+
+
+async def _say_if_not_offered(chat: Chat) -> None:
+    code = language_named(chat.text, chat.context.texts)
+    if code and code not in chat.context.languages:
+        await chat.send(screens.not_offered(chat, code))
 
 
 async def _go_on_registering(chat: Chat) -> None:

@@ -38,6 +38,12 @@ def greeting(chat: Chat) -> Screen:
     return Screen(paragraphs(chat.t("greeting"), chat.t("ask-native")), rows)
 
 
+def not_offered(chat: Chat, language: str) -> Screen:
+    t = chat.t
+    offered = ", ".join(map(t.language_name, chat.context.languages))
+    return Screen(t("language-not-offered", language=t.language_name(language), offered=offered))
+
+
 def first_language(chat: Chat, chosen: LearnerLanguages) -> Screen:
     rows = _add_language_rows(chat, chosen, label="{}")
     return Screen(chat.t("ask-target"), [*rows, [back(chat.t, "greeting")]])

@@ -26,3 +26,4 @@ languages-line = { $name }: { $level }, { $words ->
        *[other] { $words } words
     }
 languages-choose = Which one shall we work on? Each keeps its own progress.
+language-not-offered = Sorry, { $language } isn’t offered here. The languages are: { $offered }.

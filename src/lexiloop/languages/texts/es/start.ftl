@@ -26,3 +26,4 @@ languages-line = { $name }: { $level }, { $words ->
        *[other] { $words } palabras
     }
 languages-choose = ¿Con cuál seguimos? Cada uno tiene su propio progreso.
+language-not-offered = Lo siento, aquí no hay { $language }. Los idiomas disponibles son: { $offered }.

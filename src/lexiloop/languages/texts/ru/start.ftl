@@ -29,3 +29,4 @@ languages-line = { $name }: { $level }, { $words ->
        *[many] { $words } слов
     }
 languages-choose = Каким займёмся? Прогресс у каждого свой.
+language-not-offered = К сожалению, { $language } здесь не поддерживается. Есть такие языки: { $offered }.
