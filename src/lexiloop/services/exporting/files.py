@@ -54,7 +54,7 @@ def write_file(url: URL, order: Order, kind: Format) -> tuple[str, bytes]:
 
 
 def _exported(row: UserWord, order: Order) -> ExportedWord:
-    sense, native = row.word.sense, row.word.translated_into(order.native)
+    sense, native = row.sense, row.word.translated_into(order.native)
     return ExportedWord(
         key=sense.id or f"word-{row.word_id}",
         foreign=sense[order.foreign],

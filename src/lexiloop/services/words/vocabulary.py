@@ -1,6 +1,6 @@
 """The learner's dictionary: paging, cards, parking and removing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from math import ceil
 
@@ -110,6 +110,7 @@ def _find(tx: Transaction, user_word_id: int) -> UserWord:
 
 def _saved_word(tx: Transaction, row: UserWord) -> SavedWord:
     due = row.next_review_at and max(row.next_review_at.astimezone(tx.zone).date(), tx.today)
-    return SavedWord(
-        row.user_word_id, meaning_of(tx, row.word), row.status, row.shelf, row.run, due
-    )
+    meaning = meaning_of(tx, row.word)
+    if row.example:
+        meaning = replace(meaning, sense=row.sense.led_by(meaning.native, tx.varieties))
+    return SavedWord(row.user_word_id, meaning, row.status, row.shelf, row.run, due)

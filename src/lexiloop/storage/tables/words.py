@@ -127,11 +127,20 @@ class UserWord(Base):
     )
     # Set after an alternative answer: the word is next asked this way, with its first letter.
     retry_direction: Mapped[Direction | None]
+    # A sentence from the learner's own text. They see it in place of the word's examples.
+    example: Mapped[str | None]
 
     word: Mapped[Word] = relationship(lazy="joined", innerjoin=True)
     statistics: Mapped[list["WordStatistic"]] = relationship(
         cascade="all, delete-orphan", passive_deletes=True
     )
+
+    @property
+    def sense(self) -> Sense:
+        """The word's sense as this learner sees it."""
+        word = self.word
+        examples = {word.language: self.example} if self.example else word.examples
+        return sense_of(word.translations, examples, word.pos, word.topic, word.sense_id)
 
     @property
     def state(self) -> WordState:

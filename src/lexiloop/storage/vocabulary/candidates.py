@@ -4,7 +4,7 @@ Each query fetches the head of one of the planner's steps, so that planning cost
 for a dictionary of any size. Each must sort exactly as its step does, ties included.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime, time
 from functools import cache
 from typing import Any
@@ -129,6 +129,19 @@ def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
         _active(profile_id)
         .where(_LEARNING | _REVIEWING, UserWord.misses > 0)
         .order_by((UserWord.misses / (UserWord.run + 1)).desc(), UserWord.user_word_id)
+    )
+    return _load(session, session.scalars(query.limit(limit)).all())
+
+
+def neediest(
+    session: Session, profile_id: int, word_ids: Collection[int], limit: int
+) -> list[UserWord]:
+    """Of these words, the active ones that were missed, then unmet ones, then by their review."""
+    query = (
+        _active(profile_id)
+        .where(UserWord.word_id.in_(word_ids), UserWord.status != Status.MASTERED)
+        .order_by(UserWord.misses_in_a_row == 0, ~_UNMET, UserWord.next_review_at)
+        .order_by(UserWord.user_word_id)
     )
     return _load(session, session.scalars(query.limit(limit)).all())
 

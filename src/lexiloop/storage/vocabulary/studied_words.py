@@ -56,6 +56,9 @@ class StudiedWord:
     # Set after an alternative answer: the word is next asked this way, with its first letter.
     retry_direction: Direction | None = None
     learner_level: str = LEVELS[0]
+    # The sense's example is a sentence from the learner's own text, and has no translation. It is
+    # private, so it must reach neither the model nor anything that learners share.
+    has_own_example: bool = False
 
 
 _own = aliased(Word)
@@ -68,7 +71,7 @@ _IS_OWN = and_(
 _WITH_ALL_ELSE = (
     select(
         *(UserWord.user_word_id, UserWord.word_id, UserWord.shelf, UserWord.own_answers),
-        UserWord.retry_direction,
+        *(UserWord.retry_direction, UserWord.example),
         *(Word.language, Word.translations, Word.examples, Word.pos, Word.topic, Word.sense_id),
         *(getattr(UserWord, name) for name in STATE_COLUMNS),
         *(WordStatistic.direction, WordStatistic.test_type, WordStatistic.correct_count),
@@ -119,7 +122,8 @@ def find(
     found: dict[int, StudiedWord] = {}
     for row in _finding(*ids).rows(connection, **owner, **ids) if ids else ():
         if (word := found.get(row.user_word_id)) is None:
-            sense = sense_of(row.translations, row.examples, row.pos, row.topic, row.sense_id)
+            examples = {row.language: row.example} if row.example else row.examples
+            sense = sense_of(row.translations, examples, row.pos, row.topic, row.sense_id)
             word = found[row.user_word_id] = StudiedWord(
                 row.user_word_id,
                 row.word_id,
@@ -130,6 +134,7 @@ def find(
                 row.own_answers,
                 retry_direction=row.retry_direction,
                 learner_level=row.learner_level,
+                has_own_example=bool(row.example),
             )
         if row.direction is not None:
             score = Score(row.correct_count, row.total_correct, row.total_errors)

@@ -24,7 +24,9 @@ class Gap(Exercise):
 
     @classmethod
     def fits(cls, prompt: Prompt, rng: Random) -> bool:
-        examples = (prompt.sense[language].example for language in (prompt.source, prompt.target))
+        # The learner's own sentence has no translation, but they have met it in its text.
+        shown = [prompt.target] if prompt.word.has_own_example else [prompt.source, prompt.target]
+        examples = (prompt.sense[language].example for language in shown)
         return (
             prompt.direction is Direction.TO_FOREIGN
             and all(0 < len(example) <= gaps.MAX_SENTENCE for example in examples)
