@@ -28,6 +28,8 @@ RESTORED = {
 ONLY_EXPORTED = {
     "imports", "import_parts", "imported_words", "imported_records", "leaderboard", "reports",
     "placement_tests", "model_usage", "slow_look_ups", "cached_validations",
+    "additions", "added_words", "offered_words", "held_texts", "sentence_consents",
+    "texts", "familiar_words",
 }  # fmt: skip
 NOBODYS = {"cached_translations", "corrections", "facts", "replicas", "updates"}
 # Ids are handed out anew, and the rest belongs to the moment.

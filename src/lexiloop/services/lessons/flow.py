@@ -1,6 +1,6 @@
 """Starting, resuming and ending lessons."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.planner import plan_lesson
@@ -31,6 +31,11 @@ def start_on_topic(tx: Transaction, topic: str) -> Turn | NothingToAsk:
 def start_on_hardest(tx: Transaction) -> Turn | NothingToAsk:
     hardest = candidates.hardest(tx.session, tx.profile_id, tx.lesson_size)
     return _begin(tx, _shuffled(tx, hardest))
+
+
+def start_on_words(tx: Transaction, word_ids: Collection[int]) -> Turn | NothingToAsk:
+    neediest = candidates.neediest(tx.session, tx.profile_id, word_ids, tx.lesson_size)
+    return _begin(tx, _shuffled(tx, neediest))
 
 
 def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:

@@ -1,6 +1,6 @@
-"""Lessons on one topic, or on the hardest words. Either takes the place of an open lesson."""
+"""Lessons on a topic, the hardest words or given ones. Each takes the place of an open lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from lexiloop.lexicon.sense import TOPICS
@@ -31,6 +31,11 @@ def on_topic(tx: Transaction, language: str, topic: str) -> Focused:
 
 def on_hardest(tx: Transaction, language: str) -> Focused:
     return _instead(tx, language, lambda: flow.start_on_hardest(tx))
+
+
+def on_words(tx: Transaction, language: str, word_ids: Collection[int]) -> Focused:
+    """A lesson on those of the words that the learner has, as many as fit into one."""
+    return _instead(tx, language, lambda: flow.start_on_words(tx, word_ids))
 
 
 def _instead(tx: Transaction, language: str, begin: Callable[[], Turn | NothingToAsk]) -> Focused:

@@ -79,6 +79,8 @@ def answer_key(
 
 
 def _case(context: AppContext, prompt: Prompt, answer: str) -> task.AnswerToJudge:
+    # The verdict is cached for everyone, so a sentence from the learner's text stays out of it.
+    example = "" if prompt.word.has_own_example else prompt.sense[prompt.source].example
     # These are bounded too, since a learner's own word is text that they wrote.
     return task.AnswerToJudge(
         source=context.language(prompt.source),
@@ -88,5 +90,5 @@ def _case(context: AppContext, prompt: Prompt, answer: str) -> task.AnswerToJudg
         answer=answer,
         pos=prompt.sense.pos,
         gloss=bounded(prompt.sense[prompt.source].gloss, MAX_INPUT),
-        example=bounded(prompt.sense[prompt.source].example, MAX_INPUT),
+        example=bounded(example, MAX_INPUT),
     )
