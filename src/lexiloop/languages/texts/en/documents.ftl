@@ -1,0 +1,12 @@
+document-scan = This file holds pictures of pages, with no text in them. Run it through text recognition (OCR) first.
+document-garbled = The fonts in this PDF don’t say which letters they show, so its text can’t be read. Run it through text recognition (OCR), or use another format.
+document-locked = This file is protected by a password or DRM. Use a copy without protection.
+document-damaged = This file is damaged, or is not what its name says. Download or save it again.
+document-empty = This file has no text in it.
+document-too-big = This file is over { $limit } MB. Split it, or save it without pictures.
+document-too-big-unpacked = Unpacked, this file is over { $limit } MB. Split it into smaller ones.
+document-too-long = This text is too long: the limit is { $limit } characters, or about a million words. Split it into parts.
+document-too-many-pages = This file has over { $limit } pages. Split it into parts.
+document-too-complex = This file has too much markup to read. Split it, or save it as plain text.
+document-wrong-kind = This kind of file can’t be read. Save it as TXT, Markdown, DOCX, PPTX, PDF, HTML, EPUB or FB2, or use SRT, VTT or ASS subtitles.
+document-old-office = This file is in an old Office format. Save it as DOCX, PPTX or PDF.

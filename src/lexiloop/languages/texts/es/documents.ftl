@@ -1,0 +1,12 @@
+document-scan = Este archivo contiene imágenes de páginas, sin texto. Pásalo primero por un programa de reconocimiento de texto (OCR).
+document-garbled = Las fuentes de este PDF no indican qué letras muestran, así que no se puede leer su texto. Pásalo por un programa de reconocimiento de texto (OCR) o usa otro formato.
+document-locked = Este archivo está protegido con contraseña o DRM. Usa una copia sin protección.
+document-damaged = El archivo está dañado o no es lo que indica su nombre. Descárgalo o guárdalo de nuevo.
+document-empty = Este archivo no contiene texto.
+document-too-big = El archivo ocupa más de { $limit } MB. Divídelo o guárdalo sin imágenes.
+document-too-big-unpacked = Descomprimido, el archivo ocupa más de { $limit } MB. Divídelo en varios.
+document-too-long = El texto es demasiado largo: el límite es de { $limit } caracteres, cerca de un millón de palabras. Divídelo en partes.
+document-too-many-pages = El archivo tiene más de { $limit } páginas. Divídelo en partes.
+document-too-complex = El archivo tiene un formato demasiado complejo. Divídelo o guárdalo como texto sin formato.
+document-wrong-kind = Este tipo de archivo no se puede leer. Guárdalo como TXT, Markdown, DOCX, PPTX, PDF, HTML, EPUB o FB2, o usa subtítulos SRT, VTT o ASS.
+document-old-office = Este archivo está en un formato antiguo de Office. Guárdalo como DOCX, PPTX o PDF.
