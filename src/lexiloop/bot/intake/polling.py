@@ -31,6 +31,10 @@ log = structlog.get_logger()
 STUCK_AFTER_SECONDS = 45
 _POLL_SECONDS = 25
 _LARGEST_BATCH = 100
+# While several people write at once, their updates are left to gather for this long. One poll and
+# one transaction then serve them all, which costs far less than one for each.
+_GATHERING_SECONDS = 0.1
+_BUSY_WITHIN_SECONDS = 0.25
 
 
 class _GetRawUpdates(GetUpdates):
@@ -48,6 +52,7 @@ class Poller:
         self._is_set_up = False
         self._has_caught_up = False
         self._succeeded_at = monotonic()
+        self._last_chat: int | None = None
 
     @property
     def is_stuck(self) -> bool:
@@ -102,3 +107,13 @@ class Poller:
             # that nothing needs resending.
             await self._queues.resend_unconfirmed()
             self._has_caught_up = True
+        if 0 < len(updates) < _LARGEST_BATCH:
+            await self._let_updates_gather(updates)
+
+    async def _let_updates_gather(self, updates: list[Received]) -> None:
+        chats = {update.chat_id for update in updates}
+        if monotonic() - self._succeeded_at < _BUSY_WITHIN_SECONDS:
+            chats.add(self._last_chat)
+        self._last_chat = updates[-1].chat_id
+        if len(chats - {None}) > 1:
+            await asyncio.sleep(_GATHERING_SECONDS)

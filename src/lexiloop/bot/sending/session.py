@@ -7,6 +7,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramAPIError, TelegramNetworkError, TelegramRetryAfter
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
+from aiohttp import FormData
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 CALL_SECONDS = 15
@@ -27,6 +28,13 @@ class TelegramSession(AiohttpSession):
             return await super().make_request(bot, method, timeout or usual)
         except PROXY_ERRORS as error:
             raise TelegramNetworkError(method, f"{type(error).__name__}: {error}") from error
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[TelegramType]) -> FormData:
+        # aiogram would walk through every empty field of every button in Python.
+        if keyboard := getattr(method, "reply_markup", None):
+            as_json = keyboard.model_dump_json(exclude_none=True)
+            method = method.model_copy(update={"reply_markup": as_json})
+        return super().build_form_data(bot, method)
 
     def check_response(
         self, bot: Bot, method: TelegramMethod[TelegramType], status_code: int, content: str
