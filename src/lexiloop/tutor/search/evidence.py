@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Literal
 
 from lexiloop.tutor.courses.course import Passage, PassageKind
 from lexiloop.tutor.courses.graph import KnowledgeGraph
@@ -19,6 +20,9 @@ MAX_FACTS = 3
 MAX_OPINIONS = 2
 MAX_LISTED = 8
 
+# The key of a phrase that stands before an answer, or in place of the usual refusal.
+Remark = Literal["", "no-example", "nothing-more", "not-in-topic"]
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -32,6 +36,17 @@ class Evidence:
         """The concepts that the passages come from or compare, the main one first."""
         ids = (concept for passage in self.passages for concept in (passage.concept, passage.other))
         return [concept for concept in dict.fromkeys(ids) if concept]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a search made of one question. It has no evidence when the question is declined."""
+
+    evidence: Evidence | None
+    topic: tuple[str, ...] = ()  # what a follow-up would be about, or what was nearest
+    named: tuple[str, ...] = ()  # the concepts that the question calls by name
+    is_follow_up: bool = False
+    remark: Remark = ""
 
 
 def gather(

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lexiloop.tutor.courses.course import Course
+from lexiloop.tutor.search.approved import is_approved
 from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.pieces import concepts_in_prose
 from lexiloop.tutor.search.questions import QUOTED
 from lexiloop.tutor.search.vocabulary import CourseVocabulary
-from lexiloop.tutor.search.words import split_words
-
-MAX_WORDS = 150  # read of one question, and again of its context
+from lexiloop.tutor.search.wording import asked_words, compared_words
+from lexiloop.tutor.search.words import lone_signs, split_words
 
 # A recipe's task is worded as a question would be. An example's words are there by chance.
 _TASK = 1.2
@@ -40,11 +41,17 @@ class Term:
 
 
 class Index:
-    """Covers all of a course's languages at once, since questions mix them."""
+    """Covers all of a course's languages at once, since questions mix them.
+
+    It holds the concepts that were written as such. Notes and approved answers have their own.
+    """
 
     def __init__(self, course: Course) -> None:
         self.course = course
-        self.passages = [*course.passages(), *course.wordings()]
+        prose = concepts_in_prose(course)
+        self.concepts = [c for c in course.concepts if c not in prose and not is_approved(c)]
+        kept = set(self.concepts)
+        self.passages = [p for p in (*course.passages(), *course.wordings()) if p.concept in kept]
         self.passages_of: dict[str, list[int]] = defaultdict(list)
         self.names_with: dict[str, list[Name]] = defaultdict(list)
         self._passages_with: dict[str, dict[int, float]] = defaultdict(dict)
@@ -55,10 +62,11 @@ class Index:
                 (passage.task, _TASK),
             ):
                 words = split_words(text)
-                for key in (*words, *map(" ".join, pairwise(words))):
+                for key in (*words, *map(" ".join, pairwise(words)), *lone_signs(text)):
                     self._passages_with[key][number] = share
-        for concept in course.concepts.values():
-            for spelling in sorted({tuple(split_words(name)) for name in concept.names}):
+        for concept in map(course.concepts.__getitem__, self.concepts):
+            spellings = {tuple(split_words(name) or lone_signs(name)) for name in concept.names}
+            for spelling in sorted(spellings):
                 for word in set(spelling):
                     self.names_with[word].append(Name(concept.id, spelling))
         single_words = (key for key in self._passages_with if " " not in key)
@@ -68,10 +76,8 @@ class Index:
         """One term for each word of the text, typos corrected."""
         cues = cues_for(language)
         short_quotes = (words for q in QUOTED.findall(text) if len(words := split_words(q)) <= 2)
-        cited = {word for words in short_quotes for word in words}
-        words = [
-            self.vocabulary.corrected(word, language) for word in split_words(text)[:MAX_WORDS]
-        ]
+        cited = {word for words in short_quotes for word in words} | compared_words(text, cues)
+        words = [self.vocabulary.corrected(word, language) for word in asked_words(text, cues)]
         known = {
             word: self._term(
                 word,
@@ -99,6 +105,6 @@ class Index:
                 passages[number] = max(likeness * share, passages.get(number, 0.0))
             names.update({name.concept: likeness for name in self.names_with.get(form, ())})
         holders = {self.passages[number].concept for number in passages} | set(names)
-        size = len(self.course.concepts) + 2
+        size = len(self.concepts) + 2
         weight = math.log(size / (len(holders) + 1)) / math.log(size)
         return Term(word, topical, forms, passages, names, weight)

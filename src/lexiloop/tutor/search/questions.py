@@ -8,6 +8,7 @@ from typing import Literal
 from lexiloop.languages.built_in import rules_of
 from lexiloop.tutor.phrases import LANGUAGES
 from lexiloop.tutor.search.cues import Cues, cues_for
+from lexiloop.tutor.search.wishes import wish_of
 from lexiloop.tutor.search.words import is_cyrillic, split_words
 
 QuestionType = Literal["theoretical", "clarifying", "applied"]
@@ -15,6 +16,7 @@ QuestionType = Literal["theoretical", "clarifying", "applied"]
 # A line this long was probably broken by a mail program, not by its writer.
 _WRAPPED_LINE = 60
 _LONG_SENTENCE = 100  # words
+_SHORT_SENTENCE = 5
 _OPENING = 60  # characters that are enough to tell how a clause begins
 _LIST_MARK = re.compile(r"(?:\d{1,2}[.)]|[-*•–—])\s+")
 _SENTENCE_END = re.compile(r"(?<=[?!;])\s+|(?<=\w\w\.)\s+|(?<=\.\.\.)\s+|\s+(?=\d\)\s)")
@@ -69,29 +71,38 @@ def detect_language(text: str, likely: Sequence[str]) -> str | None:
     return winners[0] if best > 2 and len(winners) == 1 else None
 
 
-def split_questions(text: str, language: str) -> list[StudentQuestion]:
-    """The questions of a message, without its greetings and with its statements as context."""
+def split_questions(
+    text: str, language: str, *, is_question: bool = False
+) -> list[StudentQuestion]:
+    """The questions of a message, without its greetings and with its statements as context.
+
+    With `is_question`, a message in which none is found is taken whole.
+    """
     cues = cues_for(language)
     questions: list[StudentQuestion] = []
     statements: list[str] = []
-    for sentence in _sentences(text):
+    for sentence in sentences_of(text):
         if cues.finds("small_talk", sentence):
             continue
-        if not _asks(sentence, cues):
+        is_added = bool(questions) and cues.starts("also", sentence) and _has_topic(sentence, cues)
+        if not (is_added or _asks(sentence, cues) or wish_of(sentence)):
             if _has_topic(sentence, cues) and not cues.finds("thanks", sentence):
                 statements.append(sentence)
             continue
         for clause in _split_joined(sentence, cues):
             if questions and not statements and _continues(clause, cues):
                 questions[-1] = replace(questions[-1], text=f"{questions[-1].text} {clause}")
-            elif _has_topic(clause, cues) or statements or _is_formed(clause, cues):
+            elif statements or _has_topic(clause, cues) or _is_formed(clause, cues):
                 antecedent = questions[-1].text if questions else ""
                 questions.append(
                     StudentQuestion(clause, language, " ".join(statements), antecedent)
                 )
                 statements = []
     if not questions:
-        return [StudentQuestion(" ".join(statements), language)] if statements else []
+        whole = " ".join(statements) or (" ".join(text.split()) if is_question else "")
+        return [StudentQuestion(part, language) for part in _split_added(whole, cues) if part]
+    if wish_of(questions[-1].text):
+        statements = [statement for statement in statements if not _is_signature(statement)]
     questions[-1] = replace(questions[-1], context=" ".join([questions[-1].context, *statements]))
     return _join_bare(questions, cues)
 
@@ -105,7 +116,8 @@ def split_lead_in(question: StudentQuestion) -> tuple[str, str]:
     return "", text
 
 
-def _sentences(text: str) -> Iterator[str]:
+def sentences_of(text: str) -> Iterator[str]:
+    """The sentences of a student's message, whose lines a mail program may have wrapped."""
     paragraphs: list[list[str]] = []
     wrapped = False
     for line in map(str.strip, text.splitlines()):
@@ -132,6 +144,7 @@ def _asks(sentence: str, cues: Cues) -> bool:
     return (
         "?" in QUOTED.sub("", sentence)
         or cues.finds("request", sentence)
+        or (cues.finds("difference", sentence) and len(sentence.split()) <= _SHORT_SENTENCE)
         or any(_opens(clause, cues) for clause in _CLAUSE_END.split(sentence))
     )
 
@@ -148,15 +161,45 @@ def _has_topic(text: str, cues: Cues) -> bool:
 
 def _is_formed(clause: str, cues: Cues) -> bool:
     """Whether it is worded as a question on the subject, even if all its words are small ones."""
-    return cues.finds("opener", clause) or cues.finds("subject", clause)
+    is_worded = any(cues.finds(cue, clause) for cue in ("opener", "subject", "cited"))
+    return is_worded or wish_of(clause) is not None
+
+
+def _is_signature(statement: str) -> bool:
+    words = statement.split()
+    return len(words) <= _SHORT_SENTENCE and sum(word[0].islower() for word in words) <= 1
 
 
 def _continues(clause: str, cues: Cues) -> bool:
     """Whether a clause only adds to the question before it, as "and why?" does."""
-    return not _has_topic(clause, cues) and not QUOTED.search(clause)
+    if QUOTED.search(clause) or (cues.starts("also", clause) and cues.finds("cited", clause)):
+        return False
+    return not _has_topic(clause, cues) or wish_of(clause) is not None
 
 
 def _split_joined(sentence: str, cues: Cues) -> Iterator[str]:
+    for part in _split_added(sentence, cues):
+        yield from _split_at_openers(part, cues)
+
+
+def _split_added(sentence: str, cues: Cues) -> Iterator[str]:
+    """Part "what is X and also Y", but not "the difference between X and also Y"."""
+    words = sentence.split()
+    start = 0
+    for position in range(1, min(len(words) - 2, _LONG_SENTENCE)):
+        if not cues.starts("conjunction", words[position]):
+            continue
+        before, after = " ".join(words[start:position]), " ".join(words[position:])
+        adds = cues.starts("also", after[:_OPENING]) and not cues.is_word("also", words[position])
+        is_half = cues.finds("between", before) and not cues.finds("cited", before)
+        has_sides = all(_has_topic(s, cues) or cues.finds("cited", s) for s in (before, after))
+        if adds and has_sides and not is_half:
+            yield before
+            start = position
+    yield " ".join(words[start:])
+
+
+def _split_at_openers(sentence: str, cues: Cues) -> Iterator[str]:
     """Part "what is X and how do I Y", but not "when is it X and when Y", which compares."""
     words = sentence.split()
     start = 0
@@ -177,6 +220,12 @@ def _split_joined(sentence: str, cues: Cues) -> Iterator[str]:
 def _join_bare(questions: list[StudentQuestion], cues: Cues) -> list[StudentQuestion]:
     """Fold an opening "can I ask something?" into the question that follows it."""
     first, *rest = questions
-    if rest and not _has_topic(first.text, cues):
+    if not rest or cues.finds("cited", first.text):
+        return questions
+    wish = wish_of(first.text)
+    is_own = wish and wish.kind != "simpler" and not first.context
+    if is_own and cues.starts("conjunction", rest[0].text):
+        return questions
+    if wish or not _has_topic(first.text, cues):
         return [replace(rest[0], context=f"{first.context} {rest[0].context}"), *rest[1:]]
     return questions

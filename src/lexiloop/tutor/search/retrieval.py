@@ -79,7 +79,7 @@ def rank(
     cosines = similarities(f"{context} {text}" if leans else text) if similarities else None
 
     scorer = _Scorer(index, terms, distinct, weights, mentions, cosines)
-    candidates = sorted(map(scorer.candidate, index.course.concepts), key=lambda c: -c.score)
+    candidates = sorted(map(scorer.candidate, index.concepts), key=lambda c: -c.score)
     candidates = [candidate for candidate in candidates if candidate.score > 0]
     return Ranking(question, asked, around if leans else [], mentions, candidates, scorer.relevance)
 

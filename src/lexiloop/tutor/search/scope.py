@@ -1,10 +1,13 @@
 """Decides whether the course covers a question at all."""
 
+import re
+
+from lexiloop.tutor.courses.course import Passage
 from lexiloop.tutor.search.index import Index, Term
 from lexiloop.tutor.search.mentions import CLEARLY_NAMED, NAMED
 from lexiloop.tutor.search.questions import QUOTED
 from lexiloop.tutor.search.retrieval import Ranking
-from lexiloop.tutor.search.words import is_cyrillic, part_of_speech, split_words
+from lexiloop.tutor.search.words import is_cyrillic, is_verbal, part_of_speech, split_words
 
 # The share of a question that the course must account for.
 MIN_COVERAGE = 0.45
@@ -21,7 +24,7 @@ SAME_PHRASING = 1.0  # a score
 NEAR_IN_MEANING = 0.68
 FAR_IN_MEANING = 0.3
 
-_VERBAL = {"VERB", "INFN", "GRND", "PRTS", "ADVB", "PRED", "PRCL", "NPRO", "COMP", "CONJ", "PREP"}
+_SAMPLE = re.compile(r"(?<=: )[¿¡]?[A-ZА-Я]\w*(?: [\w']+){2,}")
 
 
 def is_covered(index: Index, ranking: Ranking) -> bool:
@@ -33,10 +36,39 @@ def is_covered(index: Index, ranking: Ranking) -> bool:
         best = ranking.candidates[0]
         return best.named > NAMED or best.score >= SAME_PHRASING
     named = any(candidate.named > CLEARLY_NAMED for candidate in ranking.candidates[:2])
+    if _is_only_in_examples(index, ranking):
+        return False
     similarity = ranking.candidates[0].similarity
     if similarity is not None and not named and not FAR_IN_MEANING < similarity < NEAR_IN_MEANING:
         return similarity >= NEAR_IN_MEANING
     return coverage(index, ranking) >= _coverage_needed(ranking, named=named)
+
+
+def _is_only_in_examples(index: Index, ranking: Ranking) -> bool:
+    """Whether the one or two words asked about merely occur in the concept's sample sentences.
+
+    "She loves her job" illustrates possessives, and says nothing of the word "job".
+    """
+    terms = [term for term in [*ranking.asked, *ranking.around] if term.topical]
+    is_sentence = ranking.question.type == "applied" or QUOTED.search(ranking.question.text)
+    if len(terms) > 2 or is_sentence or any(each.named > NAMED for each in ranking.candidates[:2]):
+        return False
+    concept = ranking.candidates[0].concept
+    for term in terms:
+        holders = [index.passages[number] for number in term.passages]
+        own = [passage for passage in holders if passage.concept == concept]
+        is_explained = any(
+            passage.kind != "example" and not _is_in_sample(term, passage) for passage in own
+        )
+        if concept in term.names or is_explained:
+            return False
+    return True
+
+
+def _is_in_sample(term: Term, passage: Passage) -> bool:
+    """Whether a passage has the word only inside a whole sentence that it quotes."""
+    rest = _SAMPLE.sub(" ", f"{passage.task} {passage.text}")
+    return term.forms.keys().isdisjoint(split_words(rest))
 
 
 def _coverage_needed(ranking: Ranking, *, named: bool) -> float:
@@ -110,7 +142,7 @@ def coverage(index: Index, ranking: Ranking) -> float:
             presence = 1.0 if position in named else _presence(index, term, concepts)
             weight = max(term.weight, 0.5) if position in named else term.weight
             # Students vary verbs and adverbs freely; a strange noun means another subject.
-            if presence <= ELSEWHERE_IN_COURSE and part_of_speech(term.word) in _VERBAL:
+            if presence <= ELSEWHERE_IN_COURSE and is_verbal(term.word):
                 weight *= UNKNOWN_VERB_SHARE
             found += weight * presence
             total += weight * (1.0 if position < len(ranking.asked) else max(presence, 0.4))

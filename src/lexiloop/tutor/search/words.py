@@ -11,16 +11,30 @@ from lexiloop.languages.dictionaries import simplemma_words
 from lexiloop.languages.ru.analyzer import russian_analyzer
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
+# C++, C# and operators of several signs are words too. ** and // must stand apart, because
+# they also mark bold text and addresses.
+_TOKEN = re.compile(
+    r"\b[cf](?:\+\+|#)(?![\w+])|[^\W_]+(?:'[^\W_]+)?|(?:\*\*|//|<<|>>|[-+*/%&|^!<>=:])==?|\+\+|&&|\|\|"
+    r"|(?<![^\s`(«\"'])(?:\*\*|//|<<|>>|::|<>)(?![^\s`)»\"'?,.])|(?<=`)(?:--|->|=>)(?=`)"
+)
+_LONE_SIGN = re.compile(r"(?<![^\s`(«\"'])[-+*/%&|^~@#$<>=](?![^\s`)»\"'?,.])")
+_CYRILLIC_C = re.compile(r"\bси?(?=\+\+|#)")
 # Every accent but the breve, which makes й a letter of its own.
 _ACCENTS = re.compile("[\u0300-\u0305\u0307-\u036f]")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[¿¡«\"“]?[A-ZА-ЯЁÁÉÍÓÚÑ])|\n+")
+_VERBAL = {"VERB", "INFN", "GRND", "PRTS", "ADVB", "PRED", "PRCL", "NPRO", "COMP", "CONJ", "PREP"}
 _STEP_NUMBER = re.compile(r"^\d+\. ", re.MULTILINE)
 
 
 def split_words(text: str) -> list[str]:
     """The words of a text in lower case, without accents or stress marks."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("’", "'")).casefold())
-    return _WORD.findall(unicodedata.normalize("NFC", bare))
+    return _TOKEN.findall(_CYRILLIC_C.sub("c", unicodedata.normalize("NFC", bare)))
+
+
+def lone_signs(text: str) -> list[str]:
+    """Signs such as % that stand alone. Most are punctuation, but one may be asked about."""
+    return _LONE_SIGN.findall(text)
 
 
 def split_sentences(text: str) -> list[str]:
@@ -48,6 +62,11 @@ def part_of_speech(word: str) -> str | None:
     """The OpenCorpora tag of a Russian word, and None for any other."""
     readings = russian_analyzer().parse(word) if is_cyrillic(word) else None
     return str(readings[0].tag.POS) if readings else None
+
+
+def is_verbal(word: str) -> bool:
+    """Whether it is a Russian word that names no thing or quality."""
+    return part_of_speech(word) in _VERBAL
 
 
 def is_real(word: str) -> bool:

@@ -45,6 +45,10 @@ synonyms:
   - change become turn
   - kid child childhood
   - count number numeral
+  - exam examination
+  - homework assignment hw
+  - submit hand upload
+  - retake resit
 
 # How a question or a request begins.
 opener: >-
@@ -74,6 +78,8 @@ definition: what (?:is|are)|what's|whats|what does .* mean|explain|define|tell m
 example: examples?
 prerequisites: (?:know|learn|study|read|review) (?:\w+ )?(?:before|first)|prerequisites?
 kinds: kinds|types|sorts|parts of|consists? of
+# Words beside which a lone sign is what is asked about.
+sign: operators?|signs?|symbols?|characters?|python|java|javascript|sql|code
 
 # Organisational questions: always with `office`; with `occasion` unless `subject` is there too.
 office: >-

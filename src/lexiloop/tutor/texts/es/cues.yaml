@@ -41,6 +41,8 @@ synonyms:
   - sitio lugar ubicacion
   - orden mandato peticion
   - nombre sustantivo
+  - tarea deber deberes
+  - entregar entrega
 
 # How a question or a request begins.
 opener: >-
@@ -70,6 +72,8 @@ definition: que (?:es|son|significa\w*)|explica\w*|definicion
 example: ejemplos?
 prerequisites: (?:saber|estudiar|aprender|repasar|leer) (?:\w+ )?(?:antes|primero)|requisitos
 kinds: tipos|clases de|partes de|se compone
+# Words beside which a lone sign is what is asked about.
+sign: operador\w*|signos?|simbolos?|caracter|python|java|sql|codigo
 
 # Organisational questions: always with `office`; with `occasion` unless `subject` is there too.
 office: >-

@@ -73,6 +73,11 @@ synonyms:
   - фраза предложение
   - этап шаг стадия
   - сеть сетка нейросеть
+  - экзамен экз
+  - сдавать сдать сдача
+  - лаба лабораторная лабораторный
+  - домашка дз
+  - курсовая курсовой курсач
 
 # How a question or a request begins.
 opener: >-
@@ -106,6 +111,8 @@ definition: что (?:вообще |же |это )?так\w+|что значит
 example: пример\w{0,2}
 prerequisites: (?:знать|изучить|повторить|выучить|пройти|прочитать) (?:\w+ )?(?:перед|до|прежде|чтобы|для)
 kinds: бывают|виды|типы|разновидност\w+|существуют|из чего состо\w+|какие есть
+# Words beside which a lone sign is what is asked about.
+sign: оператор\w*|операци\w+|знак\w*|значок|символ\w*|python|питон\w*|java|sql|код\w?
 
 # Organisational questions: always with `office`; with `occasion` unless `subject` is there too.
 office: >-

@@ -1,0 +1,131 @@
+"""Decides whether a question continues the last topic or opens another."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from lexiloop.tutor.search.evidence import Finding
+from lexiloop.tutor.search.questions import QUOTED, StudentQuestion
+from lexiloop.tutor.search.topic import Topic
+from lexiloop.tutor.search.wishes import Wish, is_filler, kind_of_wish, wish_of
+from lexiloop.tutor.search.wording import asked_words
+from lexiloop.tutor.search.words import is_verbal, split_words
+
+SELF_CONTAINED = 3  # A question with this many topical words needs no earlier topic.
+MIN_SHARE = 0.6  # This share of a follow-up's words must be in one sentence of the topic.
+
+_CLAUSE_END = re.compile(r"[,.;:!?]\s+|\s+[-–—]\s+")
+
+Search = Callable[[StudentQuestion], Finding]
+
+
+def bare_wish(question: StudentQuestion) -> Wish | None:
+    """The wish of a question that has no topic, in itself or in the statements around it."""
+    words = split_words(question.context)
+    is_bare = all(is_filler(word, question.cues) for word in words)
+    return wish_of(question.text) if is_bare else None
+
+
+def follow(question: StudentQuestion, topic: Topic, search: Search) -> Finding:
+    """Answer from the topic if the question leans on it, and otherwise from the whole course."""
+    if wish := bare_wish(question):
+        return topic.more(wish.kind)
+    alone = search(question)
+    return _Reading(question, topic, alone).continued(search) or alone
+
+
+class _Reading:
+    """A question with words of its own, beside what the whole course makes of it."""
+
+    def __init__(self, question: StudentQuestion, topic: Topic, alone: Finding) -> None:
+        self._question = question
+        self._cues = cues = question.cues
+        self._topic = topic
+        self._alone = alone
+        self._words = asked_words(question.text, cues)
+        topical = [word for word in self._words if not is_filler(word, cues)]
+        self._new = [word for word in topical if not topic.is_named_by(word, question.language)]
+        self._names_topic = len(self._new) < len(topical)
+        self._names_other = any(concept not in topic.ids for concept in alone.named)
+
+    def continued(self, search: Search) -> Finding | None:
+        question = self._question
+        kind = kind_of_wish(question.text, self._cues)
+        if self._names_topic and not self._new and not self._names_other:
+            # "Another example of X" goes on, but "what is X?" is answered afresh.
+            return self._topic.more(kind) if kind in ("example", "simpler", "more") else None
+        if wish := self._wish_among_remarks():
+            return self._topic.more(wish.kind)
+        if self._compares_with_topic():
+            return search(replace(question, text=f"{self._topic.name} {question.text}"))
+        if question.has("office") or question.has("occasion") or question.has("cited"):
+            return None
+        if self._points_back():
+            return self._within_topic()
+        if self._cues.starts("elliptic", question.text) and not self._names_other:
+            return self._topic.saying(self._new, question.language, min_share=1)
+        return None
+
+    def _wish_among_remarks(self) -> Wish | None:
+        """The wish of "I am slow today, could you put it more simply?"."""
+        text = f"{self._question.context.strip()}. {self._question.text}"
+        clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
+        wishes = [wish for wish in map(wish_of, clauses) if wish and wish.kind != "any"]
+        remarks = [clause for clause in clauses if not wish_of(clause)]
+        cues = self._cues
+        opens_topic = self._names_other or any(
+            cues.finds("about", remark)
+            or cues.starts("opener", remark)
+            or cues.finds("request", remark)
+            # A word or two by itself, as in "Black holes. Any example?", is a topic.
+            or (
+                len(remark.split()) <= 2
+                and not all(is_filler(w, cues) for w in split_words(remark))
+            )
+            for remark in remarks
+        )
+        if not wishes or opens_topic or QUOTED.search(text):
+            return None
+        return wishes[-1] if self._alone.evidence is None or not self._alone.named else None
+
+    def _compares_with_topic(self) -> bool:
+        """Whether it is "how is it different from X?", where the other side goes unsaid."""
+        positions = self._cues.positions("one_sided", self._words)
+        if not positions or (self._names_topic and not self._names_other):
+            return False
+        has_own_side = any(not is_filler(word, self._cues) for word in self._words[: positions[0]])
+        inside = [self._words[position] for position in positions[1:-1]]
+        return not has_own_side and all(is_filler(word, self._cues) for word in inside)
+
+    def _points_back(self) -> bool:
+        cues = self._cues
+        if self._question.context.strip() and self._names_other:
+            return False
+        if pointers := cues.positions("pointer", self._words):
+            # In "what is a planet and does it shine?", the word points to the planet.
+            before = self._words[: pointers[0]]
+            return not (self._names_other and any(word in self._new for word in before))
+        # «А какие минусы?» and «как настроить?» have nothing else that they could be about.
+        is_general = all(cues.is_word("aspect", word) or is_verbal(word) for word in self._new)
+        return bool(self._new) and is_general and not self._names_other and len(self._new) <= 2
+
+    def _within_topic(self) -> Finding | None:
+        question, alone = self._question, self._alone
+        stands_alone = alone.evidence is not None and (
+            self._names_other
+            or len(self._new) >= SELF_CONTAINED
+            or question.has("comparison")
+            or bool(QUOTED.search(question.text))
+        )
+        share = 1 if stands_alone else MIN_SHARE
+        if found := self._topic.saying(self._new, question.language, share):
+            return found
+        if stands_alone:
+            return None
+        kind = "steps" if question.type == "applied" else kind_of_wish(question.text, self._cues)
+        is_general = not self._new or (question.type == "applied" and len(self._new) <= 2)
+        if is_general and not self._names_other:
+            return self._topic.more(kind or "more")
+        if len(self._new) >= SELF_CONTAINED or self._names_other:
+            return None
+        return Finding(None, self._topic.ids, is_follow_up=True, remark="not-in-topic")

@@ -1,0 +1,132 @@
+"""All that a course has on the topic of a conversation, and which of it to say next."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from lexiloop.tutor.conversation import Conversation
+from lexiloop.tutor.courses.course import Course, Passage
+from lexiloop.tutor.search.approved import is_approved
+from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.evidence import Evidence, Finding, Remark
+from lexiloop.tutor.search.pieces import Piece, join, pieces_of
+from lexiloop.tutor.search.vocabulary import CourseVocabulary
+from lexiloop.tutor.search.wishes import WishKind
+from lexiloop.tutor.search.words import split_words
+
+MAX_PIECES = 3
+MAX_CHARACTERS = 700
+MAX_FROM_ELSEWHERE = 6  # This many sentences of other concepts that name the topic count as its.
+
+
+class Topic:
+    """It is made anew for each message, from the course as it then is."""
+
+    def __init__(
+        self, course: Course, passages: Sequence[Passage], conversation: Conversation, language: str
+    ) -> None:
+        self.ids = tuple(concept for concept in conversation.topic if concept in course.concepts)
+        self.name = course.name_of(self.ids[0], language) if self.ids else ""
+        self._conversation = conversation
+        self._language = language
+        self._passages = [passage for passage in passages if passage.language == language]
+        self._names = CourseVocabulary(
+            word
+            for c in self.ids
+            for name in course.concepts[c].names
+            for word in split_words(name)
+        )
+        own = [
+            piece
+            for concept in self.ids
+            for passage in self._passages
+            if concept in (passage.concept, passage.other)
+            for piece in pieces_of(passage)
+        ]
+        self._own = list(dict.fromkeys(own))
+
+    def is_named_by(self, word: str, language: str) -> bool:
+        """Whether a word of a question is in one of the topic's names."""
+        return bool(self._names.relatives(word, language))
+
+    def more(self, wish: WishKind) -> Finding:
+        """What has not been said yet, starting with what suits the wish."""
+        unsaid = self._unsaid(self._onward()) or self._unsaid(self._elsewhere())
+        if not unsaid:
+            return Finding(None, self.ids, is_follow_up=True, remark="nothing-more")
+        suited = [piece for piece in unsaid if self._suits(piece, wish)]
+        if wish == "simpler":
+            # An example by itself explains little, so other statements follow it.
+            suited = [*suited[:1], *(piece for piece in unsaid if piece not in suited[:1])]
+        lacks_example = wish == "example" and not suited
+        return self._finding(self._fitting(suited or unsaid), lacks_example=lacks_example)
+
+    def saying(self, words: Sequence[str], language: str, min_share: float) -> Finding | None:
+        """The pieces that hold most of these words, even if said before; None if none do."""
+        held = [set(split_words(f"{piece.passage.task} {piece.text}")) for piece in self._own]
+        vocabulary = CourseVocabulary(word for each in held for word in each)
+        forms = [vocabulary.relatives(vocabulary.corrected(w, language), language) for w in words]
+        counts = [sum(not each.isdisjoint(form) for form in forms) for each in held]
+        if not words or max(counts, default=0) < min_share * len(words):
+            return None
+        best = [p for p, count in zip(self._own, counts, strict=True) if count == max(counts)]
+        return self._finding(self._fitting(self._unsaid(best) or best))
+
+    def _finding(self, pieces: list[Piece], *, lacks_example: bool = False) -> Finding:
+        remark: Remark = "no-example" if lacks_example else ""
+        evidence = Evidence(self._language, join(pieces))
+        return Finding(evidence, self.ids, is_follow_up=True, remark=remark)
+
+    def _onward(self) -> list[Piece]:
+        """A long section is read on from where the last answer left it."""
+        times = [self._conversation.when_said(piece.text) for piece in self._own]
+        is_long = sum(time < 0 for time in times) > 3 * MAX_PIECES
+        start = times.index(max(times)) if is_long else 0
+        return self._own[start:] + self._own[:start]
+
+    def _elsewhere(self) -> list[Piece]:
+        if is_approved(self.ids[0]):
+            return []
+        stems = (
+            re.escape(word[:-2]) + r"\w{0,4}" if len(word) > 5 else re.escape(word)
+            for word in self.name.split()
+        )
+        name = re.compile(rf"(?<!\w){' '.join(stems)}(?!\w)", re.IGNORECASE)
+        naming = (
+            piece
+            for passage in self._passages
+            if passage.concept not in self.ids and passage.kind in ("definition", "fact")
+            if not is_approved(passage.concept) and name.search(passage.text)
+            for piece in pieces_of(passage)
+            if name.search(piece.text)
+        )
+        return list(islice(naming, MAX_FROM_ELSEWHERE))
+
+    def _unsaid(self, pieces: list[Piece]) -> list[Piece]:
+        return [piece for piece in pieces if not self._conversation.has_said(piece.text)]
+
+    def _suits(self, piece: Piece, wish: WishKind) -> bool:
+        cues, kind = cues_for(self._language), piece.passage.kind
+        if wish in ("example", "simpler"):
+            return kind == "example" or piece.is_code or cues.finds("gives_example", piece.text)
+        if wish == "reason":
+            return kind not in ("example", "recipe") and cues.finds("gives_reason", piece.text)
+        return wish == "steps" and (kind == "recipe" or piece.is_block)
+
+    def _fitting(self, pieces: list[Piece]) -> list[Piece]:
+        """The first few. A block and the sentence that introduces it stay together."""
+        chosen: dict[Piece, None] = {}
+        for piece in pieces[:MAX_PIECES]:
+            if chosen and sum(len(each.text) for each in (*chosen, piece)) > MAX_CHARACTERS:
+                break
+            chosen |= dict.fromkeys(self._with_partner(piece))
+        return list(chosen)
+
+    def _with_partner(self, piece: Piece) -> list[Piece]:
+        if piece in self._own:
+            place = self._own.index(piece)
+            for first in (place, place - 1):
+                pair = self._own[max(first, 0) : first + 2]
+                if len(pair) == 2 and pair[0].text.endswith(":"):
+                    return self._unsaid(pair) or pair
+        return [piece]
