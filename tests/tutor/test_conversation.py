@@ -75,7 +75,7 @@ def test_a_missing_example_is_owned_up_to():
         (SKY, "What is a star?", "I read about telescopes. Can you explain?", "telescope"),
         (SKY, "Что такое звезда?", "а что это за телескоп?", "telescope"),
         ("spanish", "What is the preterite?", "is it gusta or gustan?", "gustar"),
-        ("russian", "What is the dative?", "how do i tell someone not to do it", "imperative"),
+        ("russian", "What is the dative?", "how do i tell someone not to do something", "imperative"),
     ],
 )
 def test_a_new_topic_is_not_taken_for_a_follow_up(course, opening, question, concept):
