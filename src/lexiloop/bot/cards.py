@@ -7,8 +7,10 @@ from typing import Protocol
 from lexiloop.bot.screen import shorten
 from lexiloop.languages.articles import with_article
 from lexiloop.languages.built_in import RULES
+from lexiloop.languages.inflection import inflect
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.lexicon.false_friends import false_friends
+from lexiloop.lexicon.pronunciation import transcription, with_stress
 from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.words.vocabulary import Meaning
@@ -49,6 +51,13 @@ def pair(chat: Reader, sense: Sense, foreign: str, native: str) -> Html:
     return join([tag("b", headword(chat, sense, foreign)), sense[native].lemma], " — ")
 
 
+def pronounced_pair(chat: Reader, sense: Sense, foreign: str, native: str) -> Html:
+    """The pair with the word's IPA. Telegram would take a word after a slash for a command."""
+    ipa = transcription(sense, foreign)
+    word = join([tag("b", headword(chat, sense, foreign)), ipa and f"[{ipa}]"], " ")
+    return join([word, sense[native].lemma], " — ")
+
+
 def example(sense: Sense, foreign: str, native: str) -> Html:
     sentence, translation = (shorten(sense[one].example, _MAX_EXAMPLE) for one in (foreign, native))
     return join([sentence and tag("i", sentence), sentence and translation])
@@ -69,7 +78,7 @@ def meaning(chat: Reader, word: Meaning) -> Html:
         foreign.level,
     ]
     heading = [
-        pair(chat, sense, word.foreign, word.native),
+        pronounced_pair(chat, sense, word.foreign, word.native),
         *marked(t, native, native.synonyms[:3]),
     ]
     synonyms = names(marked(t, foreign, foreign.synonyms))
@@ -104,7 +113,20 @@ def _mark(t: Texts, entry: Entry, word: str) -> str | None:
 
 
 def forms(t: Texts, word: Meaning) -> Html | None:
-    rows = [join([t(f"form-{key}"), ", ".join(cells)], ": ") for key, cells in word.forms]
+    entry = word.sense[word.foreign]
+    # A table's cells have no labels, and the stress of a form can depend on its label.
+    labels = {
+        (form.label.partition(" ")[0], form.text): form.label
+        for form in inflect(word.foreign, entry.lemma, word.sense.pos, entry.grammar)
+    }
+
+    def stressed(key: str, cell: str) -> str:
+        return with_stress(word.foreign, entry.lemma, labels.get((key, cell), key), cell)
+
+    rows = [
+        join([t(f"form-{key}"), ", ".join(stressed(key, cell) for cell in cells)], ": ")
+        for key, cells in word.forms
+    ]
     return tag("blockquote", join(rows)) if rows else None
 
 

@@ -21,13 +21,15 @@ _COLUMNS = (
 def export() -> None:
     """Print the list as tab-separated text, one row per sense and language."""
     from lexiloop.lexicon.files import read_senses
+    from lexiloop.lexicon.pronunciation import transcription
 
     _print(
         _COLUMNS,
         *(
             (
                 *(sense.id, language, entry.lemma, sense.pos, entry.level, sense.topic),
-                *("|".join(entry.synonyms), entry.example, str(int(entry.is_headword)), None),
+                *("|".join(entry.synonyms), entry.example, str(int(entry.is_headword))),
+                transcription(sense, language),
             )
             for sense in read_senses()
             for language, entry in sense.entries.items()

@@ -1,0 +1,1 @@
+"""Speech: what a word sounds like, and the voices that say it."""
