@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+import zlib
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -36,7 +37,7 @@ class Shown:
     text: str
     keyboard: list = field(default_factory=list)
     edited: bool = False
-    # For a photo or a document: its kind, name and bytes.
+    # For a photo, a document or a voice message: its kind, name and bytes.
     file: tuple | None = None
 
     @property
@@ -60,6 +61,8 @@ class Shown:
             return message | {"text": self.text}
         file = {"file_id": "sent", "file_unique_id": "sent", "width": 1, "height": 1}
         kind = self.file[0]
+        if kind == "voice":
+            file = {"file_id": voice_id(self.file[2]), "file_unique_id": "sent", "duration": 1}
         return message | {"caption": self.text, kind: [file] if kind == "photo" else file}
 
 
@@ -71,6 +74,8 @@ class Telegram:
         self.mistakes = []  # requests that a correct bot would not make
         self.commands = {}
         self.blocked = set()
+        self.refuses_voice = set()  # chats whose privacy settings forbid voice messages
+        self.voices = {}  # uploaded clips, by file_id
         self.files = {}
         # A folder makes this a Bot API server in local mode, which serves no files over HTTP.
         self.local_folder = None
@@ -183,7 +188,8 @@ class Telegram:
         except RefusalError as refusal:
             # Searching for a question after a crash tries ids that may be no message of the bot's.
             is_search = method == "editMessageReplyMarkup" and "not found" in str(refusal)
-            if not (is_search or re.search("not modified|too old|too big", str(refusal))):
+            unforeseeable = "not modified|too old|too big|VOICE_MESSAGES|wrong file identifier"
+            if not (is_search or re.search(unforeseeable, str(refusal))):
                 self.mistakes.append((method, str(refusal), parameters))
             raise
 
@@ -259,6 +265,17 @@ class Telegram:
     def _send_document(self, parameters):
         return self._send_photo(parameters, "document")
 
+    def _send_voice(self, parameters):
+        if int(parameters["chat_id"]) in self.refuses_voice:
+            raise RefusalError("Bad Request: VOICE_MESSAGES_FORBIDDEN")
+        if parameters["voice"].startswith("attach://"):
+            message = self._send_photo(parameters, "voice")
+            self.voices[message["voice"]["file_id"]] = self.shown[message["chat"]["id"]][-1].file
+            return message
+        if (file := self.voices.get(parameters["voice"])) is None:
+            raise RefusalError("Bad Request: wrong file identifier/HTTP URL specified")
+        return self._show(parameters, parameters.get("caption", ""), file=file)
+
     def _get_file(self, parameters):
         file_id = parameters["file_id"]
         if file_id not in self.files:
@@ -301,6 +318,10 @@ class Telegram:
         self._current[shown.chat_id, shown.message_id] = shown
         self.shown[shown.chat_id].append(shown)
         return shown.as_json()
+
+
+def voice_id(data):
+    return f"voice{zlib.crc32(data)}"
 
 
 def _keyboard(parameters):

@@ -69,6 +69,9 @@ def check_upload(kind, data):
         raise RefusalError("Bad Request: file must be non-empty")
     if len(data) > (10 if kind == "photo" else 50) * 2**20:
         raise RefusalError("Request Entity Too Large", 413)
+    # Telegram would show any other Ogg file as a document.
+    if kind == "voice" and not (data.startswith(b"OggS") and data[28:36] == b"OpusHead"):
+        raise RefusalError("Bad Request: a voice message must be Opus in an Ogg file")
     if kind == "photo" and not data.startswith((b"\x89PNG", b"\xff\xd8")):
         raise RefusalError("Bad Request: IMAGE_PROCESS_FAILED")
     if kind == "photo" and data.startswith(b"\x89PNG"):

@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from aiogram import Bot, methods, types
 from aiogram.client.session.base import BaseSession
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods.base import TelegramMethod, TelegramType
 from rich.console import Console
 from rich.text import Text
@@ -46,6 +47,12 @@ class TerminalSession(BaseSession):
             case methods.SendPhoto(photo=file) | methods.SendDocument(document=file):
                 await self._save(bot, file)
                 result = self._draw(method.caption, method.reply_markup)
+            case methods.SendVoice(voice=str()):
+                # Only Telegram knows a file by its id. Refused, the bot sends the clip itself.
+                raise TelegramBadRequest(method, "wrong file identifier")
+            case methods.SendVoice(voice=file):
+                await self._save(bot, file, f"voice-{self.next_id()}.ogg")
+                result = self._draw(method.caption, method.reply_markup)
             case methods.AnswerCallbackQuery(text=str(notice)):
                 self.console.print(Text(notice, style="yellow"))
             case methods.GetFile(file_id=path):
@@ -77,9 +84,9 @@ class TerminalSession(BaseSession):
             self.with_buttons = message
         return message
 
-    async def _save(self, bot: Bot, file: types.InputFile | str) -> None:
+    async def _save(self, bot: Bot, file: types.InputFile | str, name: str | None = None) -> None:
         assert isinstance(file, types.InputFile)
-        path = self._files_dir / Path(file.filename or "file").name
+        path = self._files_dir / Path(name or file.filename or "file").name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(b"".join([chunk async for chunk in file.read(bot)]))
         self.console.print(Text(f"📎 {path.resolve()}"), soft_wrap=True)

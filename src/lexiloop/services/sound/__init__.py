@@ -1,0 +1,1 @@
+"""Voice clips of words: making, keeping and finding them."""
