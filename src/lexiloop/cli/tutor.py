@@ -1,4 +1,4 @@
-"""`lexiloop tutor`: ask, evaluate, train and graph, with the mail commands beside them."""
+"""`lexiloop tutor`: build, ask, evaluate, train and graph, with the mail commands beside them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +17,39 @@ CourseOption = Annotated[
     str, typer.Option(help="neural-fuzzy, english, spanish, russian, or a course's folder.")
 ]
 _PICTURES = (".png", ".svg", ".pdf")
+
+
+@app.command()
+def build(
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="DOCX, PDF, PPTX, Markdown, HTML or text, or folders of them."),
+    ],
+    out: Annotated[Path, typer.Option(help="The course's folder. Your edits in it are kept.")],
+    title: Annotated[str | None, typer.Option(help="The title of a new course.")] = None,
+    language: Annotated[
+        str | None, typer.Option(help="A new course's language code.", show_default="detected")
+    ] = None,
+    model: Annotated[
+        bool, typer.Option(help="Ask the configured model for more aliases and relations.")
+    ] = False,
+) -> None:
+    """Make a course from a teacher's notes, or bring it up to date."""
+    from rich.console import Console
+
+    from lexiloop.settings import load_settings
+    from lexiloop.tutor.building import build_course
+    from lexiloop.tutor.building.files import read_files
+    from lexiloop.tutor.building.model import ModelAdviser
+
+    _keep_logs_off_stdout()
+    adviser = ModelAdviser(load_settings()) if model else None
+    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    with _writing(out), console.status("Working"):
+        report = build_course(
+            read_files(files, out), out, title, language, adviser, progress=console.print
+        )
+    typer.echo(report.text())
 
 
 @app.command()
@@ -109,25 +142,30 @@ def graph(
     out: Annotated[
         list[Path] | None,
         typer.Option(
-            help="A .png, .svg, .pdf or .graphml file; may be repeated.",
-            show_default="COURSE.png and COURSE.graphml",
+            help="A .png, .svg, .pdf, .graphml or .cypher file; may be repeated.",
+            show_default="COURSE.png, COURSE.graphml and COURSE.cypher",
         ),
     ] = None,
 ) -> None:
-    """Check a course, then draw its graph or export it as GraphML."""
+    """Check a course, then draw its graph or export it as GraphML or Cypher."""
+    from lexiloop.tutor.courses.cypher import export_cypher
     from lexiloop.tutor.courses.drawing import draw_graph, export_graphml
     from lexiloop.tutor.courses.loading import load_course
 
     loaded = load_course(course)
-    paths = out or [Path(f"{loaded.name}.png"), Path(f"{loaded.name}.graphml")]
+    paths = out or [Path(f"{loaded.name}.{kind}") for kind in ("png", "graphml", "cypher")]
+    writers = {
+        **dict.fromkeys(_PICTURES, draw_graph),
+        ".graphml": export_graphml,
+        **dict.fromkeys((".cypher", ".cql"), export_cypher),
+    }
     for path in paths:
-        if path.suffix.lower() not in (*_PICTURES, ".graphml"):
-            raise LexiloopError(f"{path} must end in {', '.join(_PICTURES)} or .graphml.")
+        if path.suffix.lower() not in writers:
+            raise LexiloopError(f"{path} must end in one of {', '.join(writers)}.")
     for path in paths:
-        write = draw_graph if path.suffix.lower() in _PICTURES else export_graphml
         with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            write(loaded, path)
+            writers[path.suffix.lower()](loaded, path)
         typer.echo(f"Wrote {path}: {len(loaded.concepts)} concepts.")
 
 

@@ -2,14 +2,27 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from lexiloop.tutor.courses.forms import Form, form_of
 
 HIERARCHIES = ("is_a", "part_of", "requires")
 RELATIONS = (*HIERARCHIES, "contrasts_with")
 
-Text = Annotated[str, StringConstraints(min_length=1, max_length=4000)]
+MAX_TEXT_LENGTH = 4000
+CITED_FIELDS = ("facts", "examples")
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_LENGTH)]
+Line = Annotated[Text, AfterValidator(lambda text: " ".join(text.split()))]
 PassageKind = Literal["definition", "fact", "difference", "recipe", "example", "wording"]
 
 
@@ -18,7 +31,7 @@ class Recipe(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    task: Text
+    task: Line
     steps: tuple[Text, ...]
 
 
@@ -27,14 +40,40 @@ class ConceptText(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    name: Text
+    name: Line
     definition: Text
-    aliases: tuple[Text, ...] = ()
-    asked_as: tuple[Text, ...] = ()
+    aliases: tuple[Line, ...] = ()
+    asked_as: tuple[Line, ...] = ()
     facts: tuple[Text, ...] = ()
     differences: dict[str, Text] = {}
     how_to: tuple[Recipe, ...] = ()
     examples: tuple[Text, ...] = ()
+    source: str = ""  # The file and the section or page that answers cite.
+    sources: dict[str, str] = {}  # By their text, for the passages that come from elsewhere.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lift_sources(cls, fields: Any) -> Any:
+        return lift_sources(fields) if isinstance(fields, dict) else fields
+
+
+def lift_sources(fields: dict[str, Any]) -> dict[str, Any]:
+    """A fact or an example may be written as `source` and `text`. Move those to `sources`."""
+    sources = {}
+
+    def text_of(item: Any) -> Any:
+        is_cited = isinstance(item, dict) and item.keys() == {"source", "text"}
+        if is_cited and isinstance(item["text"], str):
+            sources[item["text"]] = item["source"]
+            return item["text"]
+        return item
+
+    lists = {
+        name: [text_of(item) for item in fields[name]]
+        for name in CITED_FIELDS
+        if isinstance(fields.get(name), list)
+    }
+    return {**fields, **lists, "sources": sources} if sources else fields
 
 
 class Concept(BaseModel):
@@ -65,6 +104,12 @@ class Passage:
     text: str
     task: str = ""  # of a recipe
     other: str = ""  # the concept that a difference compares with
+    source: str = ""  # in the notes that the course was built from
+
+    @property
+    def form(self) -> Form:
+        """Whether it is running text, or lines that are shown as they are."""
+        return form_of(self.text)
 
 
 @dataclass(frozen=True)
@@ -103,13 +148,17 @@ class Course:
 
 
 def _passages(concept: str, language: str, entry: ConceptText) -> Iterator[Passage]:
-    yield Passage(concept, language, "definition", entry.definition)
+    def passage(kind: PassageKind, text: str, task: str = "", other: str = "") -> Passage:
+        source = entry.sources.get(text, entry.source)
+        return Passage(concept, language, kind, text, task, other, source)
+
+    yield passage("definition", entry.definition)
     for fact in entry.facts:
-        yield Passage(concept, language, "fact", fact)
+        yield passage("fact", fact)
     for other, difference in entry.differences.items():
-        yield Passage(concept, language, "difference", difference, other=other)
+        yield passage("difference", difference, other=other)
     for recipe in entry.how_to:
         steps = "\n".join(f"{number}. {step}" for number, step in enumerate(recipe.steps, 1))
-        yield Passage(concept, language, "recipe", steps, task=recipe.task)
+        yield passage("recipe", steps, task=recipe.task)
     for example in entry.examples:
-        yield Passage(concept, language, "example", example)
+        yield passage("example", example)

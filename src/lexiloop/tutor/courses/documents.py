@@ -7,8 +7,9 @@ from typing import Any
 import yaml
 
 from lexiloop.errors import LexiloopError
+from lexiloop.tutor.courses.forms import tidy
 
-MAX_FILE_BYTES = 2_000_000
+MAX_FILE_BYTES = 25_000_000  # The longest document that can be read fits into one chapter.
 MAX_DEPTH = 10
 
 Place = tuple[str | int, ...]
@@ -49,6 +50,9 @@ class Document:
             known = known[:-1]
         return f"{self.path}:{self._lines.get(known, 1)}: {problem}"
 
+    def line_of(self, *place: str | int) -> int | None:
+        return self._lines.get(place)
+
     def _read(self, events: Iterator[Any]) -> None:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -61,7 +65,7 @@ class Document:
         if len(place) > MAX_DEPTH:
             raise self._refusal(event, f"nested more than {MAX_DEPTH} levels deep")
         if isinstance(event, yaml.ScalarEvent):
-            return " ".join(event.value.split())
+            return tidy(event.value)
         if isinstance(event, yaml.SequenceStartEvent):
             return self._list(events, place)
         if isinstance(event, yaml.MappingStartEvent):

@@ -12,6 +12,8 @@ from matplotlib.lines import Line2D
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.courses.graph import KnowledgeGraph
 
+MAX_DRAWN = 200  # A book has thousands of concepts, so only the best linked ones are drawn.
+
 _STYLES = {
     "is_a": ("#0072b2", "solid"),
     "part_of": ("#009e73", "solid"),
@@ -39,7 +41,10 @@ def export_graphml(course: Course, path: Path) -> None:
 def draw_graph(course: Course, path: Path) -> None:
     """A picture in the course's default language, in the format that the path ends with."""
     language = course.languages[0]
-    network = KnowledgeGraph(course).network
+    network: Any = KnowledgeGraph(course).network
+    if len(network) > MAX_DRAWN:
+        linked = set(sorted(network, key=network.degree, reverse=True)[:MAX_DRAWN])
+        network.remove_nodes_from([concept for concept in network if concept not in linked])
     places = _spread(network)
     side = max(6.0, 1.5 * math.sqrt(len(network)))
     figure = Figure(figsize=(1.3 * side, side), layout="tight")
@@ -51,7 +56,13 @@ def draw_graph(course: Course, path: Path) -> None:
         axes.annotate("", places[target], places[source], arrowprops=arrow, zorder=1)
     box = {"boxstyle": "round", "facecolor": "#f3f6fa", "edgecolor": "#8899aa"}
     for concept, (x, y) in places.items():
-        name = textwrap.fill(course.name_of(concept, language), 16, break_long_words=False)
+        name = textwrap.fill(
+            course.name_of(concept, language),
+            16,
+            break_long_words=False,
+            max_lines=5,
+            placeholder="…",
+        )
         axes.text(x, y, name, ha="center", va="center", size=9, bbox=box, parse_math=False)
     axes.update_datalim(list(places.values()))
     axes.autoscale_view()

@@ -14,6 +14,7 @@ from lexiloop.tutor.courses.documents import CourseError, Document, Place
 
 BUILT_IN = Path(__file__).parent / "built_in"
 MAX_MISTAKES_SHOWN = 20
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)?")
 
 _PROBLEMS = {
     "missing": "is missing",
@@ -44,28 +45,34 @@ def course_folder(course: str) -> Path:
     return folder.resolve()
 
 
-def load_course(course: str) -> Course:
+def load_course(course: str, may_be_empty: bool = False) -> Course:
     """Read and check a course, given its built-in name or its folder."""
     folder = course_folder(course)
-    reader = _Reader(_read_titles(Document(folder / "course.yaml")))
-    for path in sorted(folder.iterdir()):
-        is_chapter = path.suffix.lower() in {".yaml", ".yml"} and path.name != "course.yaml"
-        if is_chapter and not path.name.startswith("."):
-            reader.read_chapter(path)
+    reader = _Reader(read_titles(folder))
+    for path in chapter_files(folder):
+        reader.read_chapter(path)
     mistakes = reader.mistakes or [*reader.unknown_targets(), *reader.cycles()]
     if mistakes:
         hidden = len(mistakes) - MAX_MISTAKES_SHOWN
         more = [f"and {hidden} more"] if hidden > 0 else []
         raise CourseError("\n".join(mistakes[:MAX_MISTAKES_SHOWN] + more))
-    if not reader.concepts:
+    if not (reader.concepts or may_be_empty):
         raise CourseError(f"{folder}: no concepts; add a .yaml file that lists some")
     return Course(folder.name, reader.titles, reader.concepts)
 
 
-def _read_titles(document: Document) -> dict[str, str]:
+def chapter_files(folder: Path) -> list[Path]:
+    """The files that list a course's concepts, in order."""
+    files = (path for path in folder.iterdir() if path.suffix.lower() in {".yaml", ".yml"})
+    return sorted(path for path in files if path.name != "course.yaml" and path.name[0] != ".")
+
+
+def read_titles(folder: Path) -> dict[str, str]:
+    """A course's title in each of its languages."""
+    document = Document(folder / "course.yaml")
     titles = document.content.get("title") if isinstance(document.content, dict) else None
     if not isinstance(titles, dict) or not all(
-        re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)?", language) and isinstance(title, str)
+        LANGUAGE_CODE.fullmatch(language) and isinstance(title, str)
         for language, title in titles.items()
     ):
         problem = "give a title for each language code, such as 'title: {en: Astronomy}'"

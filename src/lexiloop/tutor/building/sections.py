@@ -1,0 +1,96 @@
+"""Turns a document's outline into concepts, each with the text under its heading."""
+
+import re
+import textwrap
+from collections import Counter, defaultdict
+
+from lexiloop.exchange.documents import Block, Document
+from lexiloop.tutor.building import wording as words
+from lexiloop.tutor.building.draft import Draft, Piece
+from lexiloop.tutor.building.pieces import pieces_of
+from lexiloop.tutor.building.wording import Wording
+
+_LONGEST_NAME = 150
+_LONGEST_OUTLINE = 1000
+_BRACKETS = re.compile(r"(.+?) \(([^()]+)\)")
+
+
+def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
+    """The sections that hold any text. What precedes the first heading is named by the title."""
+    opening = Draft(_name(document.title) or file, file)
+    drafts = [opening]
+    above: list[tuple[int, Draft]] = []
+    current, pieces, heading = opening, opening.pieces, ""
+    unit = wording.slide if document.format == "pptx" else wording.page
+    for block in _readable(document):
+        if block.kind == "heading":
+            heading = _short(block.text)
+        source = ", ".join(filter(None, (file, heading, block.page and f"{unit} {block.page}")))
+        if block.kind != "heading":
+            pieces += pieces_of(block, source)
+            continue
+        name = _name(block.text)
+        if words.EXAMPLES.fullmatch(name):
+            pieces = current.examples if current.pieces else current.pieces
+        elif words.CONTENTS.fullmatch(name):
+            pieces = []
+        elif name == current.name and above:  # A topic goes on over several slides.
+            pieces = current.pieces
+        else:
+            above = [(level, draft) for level, draft in above if level < block.level]
+            current = Draft(name, source, above[-1][1] if above else None)
+            pieces = current.pieces
+            above.append((block.level, current))
+            drafts.append(current)
+    kept = _with_text(drafts)
+    _name_apart(kept)
+    return kept
+
+
+def _readable(document: Document) -> list[Block]:
+    """A transcript's cues are too short to answer with, so its sentences are grouped."""
+    if any(block.kind == "cue" for block in document.blocks):
+        spoken = list(document.paragraphs())
+        return [Block("paragraph", " ".join(spoken[n : n + 5])) for n in range(0, len(spoken), 5)]
+    return [block for block in document.blocks if any(map(str.isalnum, block.text))]
+
+
+def _short(text: str) -> str:
+    return textwrap.shorten(text, _LONGEST_NAME, placeholder="…")
+
+
+def _name(heading: str) -> str:
+    """A heading without its number."""
+    label = words.LABEL.match(heading)
+    name = words.CONTINUED.sub("", heading[label.end() if label else 0 :]).replace("`", "")
+    return _short(name.strip(" .:") or heading.strip(" .:") or heading)
+
+
+def _with_text(drafts: list[Draft]) -> list[Draft]:
+    """A section that has only subsections is described by their names."""
+    children: dict[Draft | None, list[str]] = defaultdict(list)
+    for draft in reversed(drafts):
+        if not draft.pieces and children[draft]:
+            outline = f"{draft.name}: {'; '.join(reversed(children[draft]))}"
+            text = textwrap.shorten(outline, _LONGEST_OUTLINE, placeholder="…")
+            draft.pieces.append(Piece(text, draft.source, is_prose=False))
+        if draft.pieces:
+            children[draft.parent].append(draft.name)
+    return [draft for draft in drafts if draft.pieces]
+
+
+def _name_apart(drafts: list[Draft]) -> None:
+    """Add the parent's name to one that says little alone, and note the names within a heading."""
+    counts = Counter(draft.name.casefold() for draft in drafts)
+    for draft in drafts:
+        is_unclear = counts[draft.name.casefold()] > 1 or words.GENERAL.fullmatch(draft.name)
+        if is_unclear and draft.parent and draft.parent.name != draft.name:
+            draft.name = _short(f"{draft.parent.name}: {draft.name}")
+        elif asked := words.WHAT_IS.fullmatch(draft.name):
+            draft.add_alias(asked[1])
+        elif both := _BRACKETS.fullmatch(draft.name):
+            draft.add_alias(both[1])
+            if (sum(map(str.isupper, both[2])) > 1 and " " not in both[2]) or (
+                both[2].isascii() and both[2][0].isalpha() and re.search("[а-я]", both[1])
+            ):
+                draft.add_alias(both[2])
