@@ -10,6 +10,7 @@ from lexiloop.lexicon.corrections import with_corrections
 from lexiloop.lexicon.index import built_in
 from lexiloop.llm.client import ModelClient
 from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.sound.speaker import speaker_for
 from lexiloop.settings import Settings
 from lexiloop.storage.database import Database, parse_url
 from lexiloop.storage.setup.prepare import prepare
@@ -39,7 +40,14 @@ def open_context(settings: Settings, default_database: str = BOT_DATABASE) -> It
         model = ModelClient(settings) if settings.has_model else None
         with open_dictionaries(settings) as dictionaries:
             yield AppContext(
-                settings, database, languages, texts, lexicon, model, dictionaries=dictionaries
+                settings,
+                database,
+                languages,
+                texts,
+                lexicon,
+                model,
+                dictionaries=dictionaries,
+                sound=speaker_for(settings),
             )
     finally:
         database.close()

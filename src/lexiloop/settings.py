@@ -114,6 +114,9 @@ class Settings(BaseSettings):
         description="the http(s) address of a freedict-database.json",
     )
 
+    sound: bool = Field(False, description="true or false")
+    voices_dir: Path | None = Field(None, description="a folder for Piper's voices")
+
     words_per_lesson: int = Field(
         30, ge=1, le=MAX_LESSON_SIZE, description=f"a whole number from 1 to {MAX_LESSON_SIZE}"
     )
@@ -181,6 +184,10 @@ class Settings(BaseSettings):
     @property
     def dictionaries_folder(self) -> Path:
         return self.dictionaries_dir or self.data_dir / "dictionaries"
+
+    @property
+    def voices_folder(self) -> Path:
+        return self.voices_dir or self.data_dir / "voices"
 
     @property
     def has_model(self) -> bool:

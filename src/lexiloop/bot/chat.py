@@ -58,7 +58,11 @@ class Chat:
     async def show(self, screen: Screen) -> Message:
         """After a tap, replace the tapped message; otherwise send a new one."""
         tapped = self.event.message if isinstance(self.event, CallbackQuery) else None
-        if not (self.edits_in_place and isinstance(tapped, Message)) or tapped.photo:
+        if (
+            not (self.edits_in_place and isinstance(tapped, Message))
+            or tapped.photo
+            or tapped.voice
+        ):
             return await self.send(screen)
         try:
             edited = await self.bot.edit_message_text(

@@ -54,6 +54,10 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
     passed.append(await _report("Languages", checks.check_languages(settings)))
     if passed[-1]:  # The languages decide which dictionaries are read.
         passed.append(await _report("Dictionaries", checks.check_dictionaries(settings)))
+    if settings.sound:
+        passed.append(await _report("Sound", checks.check_sound(settings)))
+    else:
+        _line("off", "Sound", "SOUND is not true")
     if not settings.has_model:
         _line("off", "Model", "neither LLM_API_KEY nor LLM_BASE_URL is set")
         return all(passed)

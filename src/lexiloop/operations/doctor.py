@@ -24,6 +24,7 @@ from lexiloop.llm.judge import AnswerToJudge, judge
 from lexiloop.llm.text import bounded
 from lexiloop.services.lessons import judging
 from lexiloop.settings import Settings
+from lexiloop.sound import checkup as sound_checkup
 from lexiloop.storage.setup import checkup
 
 TIMEOUT_SECONDS = 30.0
@@ -123,6 +124,11 @@ async def check_dictionaries(settings: Settings) -> str | None:
         if dictionaries.problems:
             raise LexiloopError(" ".join([*dictionaries.problems, f"In use: {found or 'none'}."]))
         return found
+
+
+async def check_sound(settings: Settings) -> str:
+    languages = load_languages(settings.languages_dir)
+    return await sound_checkup.describe(settings.voices_folder, languages)
 
 
 def _is_writable(folder: Path) -> bool:

@@ -55,6 +55,7 @@ async def serve(context: AppContext, on_ready: Callable[[str | None], object]) -
         bot = await start(telegram.connect(context.settings))
         me = await telegram.identify(bot)
         await telegram.publish_commands(context, bot)
+        await start(_closing_sound(context))
         _warm_up(context)
 
         live_replicas = await start(sharing_the_limit(context, pacer_of(bot)))
@@ -81,7 +82,11 @@ async def chat(context: AppContext) -> None:
     """Serve the terminal. Its queues are its own, even when it shares the bot's database."""
     bot = terminal_bot(context)
     store = parse_url(str(context.settings.data_dir / "terminal.db.jobs"))
-    async with _closing_the_model(context), open_jobs(context, bot, store) as jobs:
+    async with (
+        _closing_the_model(context),
+        _closing_sound(context),
+        open_jobs(context, bot, store) as jobs,
+    ):
         await chat_in_terminal(context, bot, jobs.drain)
 
 
@@ -103,3 +108,12 @@ async def _closing_the_model(context: AppContext) -> AsyncIterator[None]:
     finally:
         if context.model is not None:
             await context.model.close()
+
+
+@asynccontextmanager
+async def _closing_sound(context: AppContext) -> AsyncIterator[None]:
+    try:
+        yield
+    finally:
+        if context.sound is not None:
+            await context.sound.close()

@@ -33,7 +33,14 @@ from lexiloop.metrics import TELEGRAM_ERRORS
 log = structlog.get_logger()
 
 _MESSAGES = frozenset(
-    {"sendMessage", "editMessageText", "editMessageReplyMarkup", "sendPhoto", "sendDocument"}
+    {
+        "sendMessage",
+        "editMessageText",
+        "editMessageReplyMarkup",
+        "sendPhoto",
+        "sendDocument",
+        "sendVoice",
+    }
 )
 # These calls are not retried: polling has its own retry loop, start-up must not hang, and "typing…"
 # is useless when late.

@@ -14,6 +14,7 @@ from lexiloop.learning.word_state import Rules
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.llm.client import ModelClient
 from lexiloop.services.runtime.worker import Workers
+from lexiloop.services.sound.speaker import Speaker
 from lexiloop.settings import Settings
 from lexiloop.storage.database import Database
 from lexiloop.storage.vocabulary.words import Pair
@@ -40,6 +41,8 @@ class AppContext:
     # This is set while the bot runs. A one-off command has no background jobs.
     jobs: JobQueue | None = None
     workers: Workers = field(default_factory=Workers)
+    # None when sound is off.
+    sound: Speaker | None = None
     clock: Callable[[], datetime] = utc_now
     rng: Random = field(default_factory=Random)
     # Indexes of the model's words, for pairs that the built-in list lacks.

@@ -15,6 +15,7 @@ from lexiloop.storage.vocabulary.user_words import VISIBLE, on_shelves
 
 # Columns that are computed from the others in their row, or that only track a message's delivery.
 DERIVED = {
+    "voice_clips": ("audio", "file_id"),
     "words": ("word_key", "translation_key", "search_text"),
     "lessons": ("unsent_since", "message_id", "edit_date", "first_possible_id", "last_possible_id"),
 }

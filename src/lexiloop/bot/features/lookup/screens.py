@@ -8,6 +8,7 @@ from aiogram.filters.callback_data import MAX_CALLBACK_LENGTH, CallbackData
 from lexiloop.bot import cards
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features import report
+from lexiloop.bot.features.sound.buttons import listen_to_each
 from lexiloop.bot.screen import Button, Row, Screen, button, go, in_rows
 from lexiloop.bot.word_ids import pack_ids, unpack_ids
 from lexiloop.languages.spelling import bare
@@ -69,6 +70,7 @@ def found(chat: Reader, result: Found) -> Screen:
         more = MoreMeanings(word_id=first, side=result.typed_in)
         about.append(button(t.plain("more-meanings"), more))
     rows = [*_add_buttons(t, result, ids), about, [report.on_words(t, ids)] if ids else []]
+    rows.insert(-2, listen_to_each(chat, result.meanings))
     ways_on = [go(t, "lesson"), go(t, "start", keep=True)]
     return Screen(_fitting(_entries(chat, result)), [*rows, ways_on])
 

@@ -8,6 +8,7 @@ from lexiloop.bot import cards
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import report
 from lexiloop.bot.features.lookup.screens import forms_button
+from lexiloop.bot.features.sound.buttons import listen
 from lexiloop.bot.screen import Button, Screen, back, button, go
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
@@ -90,7 +91,8 @@ def card(chat: Chat, shown: Card, opened: OpenCard) -> Screen:
         ),
         [
             moves,
-            [forms_button(t, ids)] if word.forms else [],
+            listen(chat, word.word_id, word.foreign)
+            + ([forms_button(t, ids)] if word.forms else []),
             [report.on_words(t, ids)],
             [back(t, OpenPage(view=opened.view, number=opened.number))],
         ],
