@@ -14,6 +14,8 @@ from lexiloop.languages.letters import (
     split_words,
     without_accents,
 )
+from lexiloop.languages.shorthand.marks import marks_of
+from lexiloop.languages.shorthand.variants import variants
 
 __all__ = ["Spelling", "bare", "search_key", "spelling_of"]
 
@@ -87,6 +89,10 @@ class Spelling:
             if letter in clean:
                 found += [one.replace(letter, letters) for one in found[:_MAX_SPELLINGS]]
         return list(dict.fromkeys(found))
+
+    def variants(self, answer: str, typed: str) -> list[str]:
+        """The other clean texts that an answer in shorthand, such as `pecoso/a`, stands for."""
+        return variants(answer, typed, marks_of(self.language), self.clean)
 
     def without_accents(self, clean: str) -> str:
         """The text without diacritics; ñ and й are letters of their own."""

@@ -1,9 +1,9 @@
 """Grading a typed answer. The first rule that matches any accepted answer decides."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from rapidfuzz.distance import OSA, Levenshtein
 
@@ -16,6 +16,8 @@ ONE_EDIT_FROM = 3
 
 # In "a little" or "to the left" the first word is part of the answer.
 _ARTICLE_IS_OPTIONAL = (None, "noun", "verb", "adjective", "numeral")
+# Each variant that is tried has to be inflected, so only those nearest to the typed text are.
+_MOST_VARIANTS_TRIED = 4
 
 
 class Verdict(str, Enum):
@@ -65,13 +67,37 @@ class Spelling(Protocol):
     def is_form(self, word: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> bool: ...
 
 
+@runtime_checkable
+class Shorthand(Protocol):
+    """A spelling that can also write out an answer such as `pecoso/a` or `look down on sb`."""
+
+    def variants(self, answer: str, typed: str) -> list[str]: ...
+
+
 def grade(typed: str, accepted: Sequence[Answer], prompt: str, spelling: Spelling) -> Grade:
     """Grade what the learner typed when shown `prompt`."""
     attempt = _Attempt(typed, spelling)
     if not attempt.whole:
         return Grade(Verdict.EMPTY)
     # Nearest first, so that of several answers that match, the one meant is reported.
-    answers = sorted(accepted, key=attempt.distance)
+    plain = _by_rules(attempt, sorted(accepted, key=attempt.distance), prompt)
+    if plain.verdict is Verdict.CORRECT or not isinstance(spelling, Shorthand):
+        return plain
+    written = {
+        replace(answer, text=text): answer.text
+        for answer in accepted
+        for text in spelling.variants(answer.text, typed)
+    }
+    if not written:
+        return plain
+    nearest = sorted(written, key=attempt.distance)[:_MOST_VARIANTS_TRIED]
+    found = _by_rules(attempt, nearest, prompt)
+    if not found.matched or (plain.matched and found.verdict is not Verdict.CORRECT):
+        return plain
+    return Grade(found.verdict, next(written[one] for one in nearest if one.text == found.matched))
+
+
+def _by_rules(attempt: "_Attempt", answers: Sequence[Answer], prompt: str) -> Grade:
     rules: list[tuple[Verdict, Callable[[Answer], bool]]] = [
         (Verdict.CORRECT, attempt.is_correct),
         (Verdict.TYPO, attempt.is_same_word),  # so the article is what is wrong
@@ -143,6 +169,9 @@ class _Attempt:
         pairs += [
             (self.rest, form) for form in self._forms(answer) if plain(form) == plain(self.rest)
         ]
+        # Without its accent, the "él" of "él está" looks like an article.
+        if self.article and plain(self.whole) in map(plain, self._spellings(answer)):
+            return True
         return bool(pairs) and not any(self._has_other_word(*pair) for pair in pairs)
 
     def _needs_article(self, answer: Answer) -> bool:
@@ -171,8 +200,11 @@ class _Attempt:
     def _near(self, typed: str, right: str) -> bool:
         if _digits(typed) != _digits(right):
             return False
-        if self.spelling.without_accents(typed) == self.spelling.without_accents(right):
+        plain = self.spelling.without_accents(typed), self.spelling.without_accents(right)
+        if plain[0] == plain[1]:
             return True
+        if " " in right:  # A phrase may have many accents, which would use up the allowance.
+            typed, right = plain
         letters = sum(map(str.isalpha, right))
         if letters >= TWO_EDITS_FROM:
             return Levenshtein.distance(typed, right, score_cutoff=2) <= 2
@@ -182,8 +214,10 @@ class _Attempt:
         typed_words, right_words = typed.split(), right.split()
         if len(typed_words) != len(right_words):  # a word more or less, or a list of guesses
             return set(right_words) < set(typed_words) or self.spelling.is_word(typed)
+        # Alone, "como" is another word than "cómo". In "como estas", the phrase shows which it is.
+        plain = self.spelling.without_accents if len(right_words) > 1 else str
         return any(
-            word != expected and self.spelling.is_rival(word, expected)
+            plain(word) != plain(expected) and self.spelling.is_rival(word, expected)
             for word, expected in zip(typed_words, right_words, strict=True)
         )
 

@@ -4,19 +4,31 @@ import re
 from dataclasses import replace
 
 from lexiloop.languages.inflection import form_table
+from lexiloop.languages.shorthand.marks import marks_of
 from lexiloop.languages.spelling import Spelling
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Entry, Sense
+from lexiloop.lexicon.written_names import is_phrase_pair, split_names
 
-# A hyphen separates only beside a space, since words contain it too.
-_SEPARATOR = re.compile(r"\s+-+\s*|\s*-+\s+|\s*[=—–\t]\s*")
+ARROW = r"<?[-=—–]{1,3}>{1,2}|<[-=—–]{1,3}|[→⇒⟶⟹➔➜➝➞➡⮕↔⇔⟷←⇄]\ufe0f?"
+_OUTSIDE_BRACKETS = r"(?![^()\[\]]{0,100}[)\]])"
+# The surest marks come first. A hyphen separates only beside a space, since words contain it too,
+# and not where it starts an ending, as in "pecoso, -a".
+_SEPARATORS = [
+    re.compile(f"(?:{marks}){_OUTSIDE_BRACKETS}")
+    for marks in (
+        rf"\t|{ARROW}|(?<=\s)[-=—–−―]+(?=\s)",
+        r"(?<=[^,/]\s)-+|(?<!-)-+(?=\s)|[=—–−―]+|(?<=\s)>{1,2}(?=\s)",
+    )
+]
 _INFLECTED = ("noun", "verb", "adjective")
 
 
 def split_pair(text: str) -> tuple[str, str] | None:
-    sides = _SEPARATOR.split(text.strip(), maxsplit=1)
-    if len(sides) == 2 and all(any(map(str.isalnum, side)) for side in sides):
-        return sides[0], sides[1]
+    for separator in _SEPARATORS:
+        sides = [side.strip() for side in separator.split(text.strip(), maxsplit=1)]
+        if len(sides) == 2 and all(any(map(str.isalnum, side)) for side in sides):
+            return sides[0], sides[1]
     return None
 
 
@@ -26,7 +38,14 @@ def own_sense(one: str, other: str, foreign: Spelling, native: Spelling) -> Sens
         _likeness(one, foreign) + _likeness(other, native)
     ):
         one, other = other, one
-    return Sense({foreign.language.code: _entry(one), native.language.code: _entry(other)})
+    ours, theirs = marks_of(foreign.language), marks_of(native.language)
+    is_phrase = is_phrase_pair(one, other, ours, theirs)
+    return Sense(
+        {
+            ours.code: _entry(one, split_names(one, other, ours, is_phrase)),
+            theirs.code: _entry(other, split_names(other, one, theirs, is_phrase)),
+        }
+    )
 
 
 def with_part_of_speech(sense: Sense, lexicon: Lexicon, foreign: str, native: str) -> Sense:
@@ -48,9 +67,6 @@ def _likeness(text: str, spelling: Spelling) -> int:
     return 2 * bool(letters & set(spelling.language.alphabet)) + spelling.is_word(text)
 
 
-def _entry(side: str) -> Entry:
-    lemma, *synonyms = (name.strip() for name in re.split("[,;]", side) if name.strip())
-    # A comma inside a phrase, as in "yes, of course I do", separates nothing.
-    if ";" not in side and any(len(name.split()) > 2 for name in (lemma, *synonyms)):
-        return Entry(side.strip())
+def _entry(side: str, names: list[str]) -> Entry:
+    lemma, *synonyms = list(filter(None, names)) or [side]
     return Entry(lemma, synonyms=tuple(synonyms))

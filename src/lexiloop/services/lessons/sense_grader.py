@@ -106,7 +106,8 @@ class SenseGrader:
     def has_wrong_article(self, typed: str) -> bool:
         article, _ = self.spelling.split_article(self.spelling.clean(typed))
         entry = self.sense[self.target]
-        return not self.spelling.article_fits(article, entry.lemma, entry.grammar)
+        lemmas = [entry.lemma, *self.spelling.variants(entry.lemma, typed)]
+        return not any(self.spelling.article_fits(article, one, entry.grammar) for one in lemmas)
 
     def is_attested(self, typed: str, dictionaries: InstalledDictionaries) -> bool:
         """Whether a text that `grade` rejects is a close synonym, or a dictionary's translation.
