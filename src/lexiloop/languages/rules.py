@@ -1,12 +1,25 @@
 """What a built-in language has beyond its language file. Its folder declares this as `RULES`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Protocol
 
+from lexiloop.languages.drills.rules import DrillRules
 from lexiloop.languages.paradigm import FormRow
 from lexiloop.languages.vocabulary import Vocabulary
 
 Paradigms = Callable[[str, str | None, frozenset[str]], list[list[FormRow]]]
+
+
+class Transliteration(Protocol):
+    """Writing and reading a language in Latin letters. `ru/transliteration.py` explains each."""
+
+    def to_latin(self, text: str) -> str: ...
+    def is_latin(self, text: str) -> bool: ...
+    def readings(self, text: str) -> list[str]: ...
+    def to_cyrillic(
+        self, text: str, likely: Iterable[str] = ..., is_common: Callable[[str], bool] = ...
+    ) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -16,6 +29,8 @@ class LanguageRules:
     vocabulary: Vocabulary
     # Given a lemma, its part of speech and its grammar tags, it returns the tables of forms.
     paradigms: Paradigms | None = None
+    drills: DrillRules = field(default_factory=DrillRules)
+    transliteration: Transliteration | None = None
     # The time zones that are offered as buttons when the interface is in this language.
     common_zones: tuple[str, ...] = ()
     # The name of the built-in course from which /ask explains this language.

@@ -1,5 +1,6 @@
 """English."""
 
+from lexiloop.languages.en.drills import EnglishDrills
 from lexiloop.languages.en.inflection import paradigms
 from lexiloop.languages.en.vocabulary import EnglishVocabulary
 from lexiloop.languages.rules import LanguageRules
@@ -7,6 +8,7 @@ from lexiloop.languages.rules import LanguageRules
 RULES = LanguageRules(
     vocabulary=EnglishVocabulary("en"),
     paradigms=paradigms,
+    drills=EnglishDrills(),
     common_zones=(
         "Europe/London",
         "Europe/Berlin",

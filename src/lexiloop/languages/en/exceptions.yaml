@@ -95,3 +95,17 @@ british: {mom: mum, moms: mums, mommy: mummy, math: maths, donut: doughnut, donu
   checks: cheques, curb: kerb, story: storey, chili: chilli, specialty: speciality}
 # American spellings with meanings that the British twin lacks: a storey is never a tale.
 sense-bound: check checks curb draft drafts story tire tires ton tons
+
+# When a form is asked, lemminflect's variants count as answers, except for these.
+not-standard: >
+  aircrafts ani apparati archs areae axises bended blent camerae campi chidded controled controling
+  costed criterions deers feti flied grinded halfs leafs occured occuring offsetted payed phenomenons
+  refered refering salmons shrunken ski'd skiis spacecrafts spitted staid staves taxies teared trueer
+  vagueer
+other-past: {kneel: knelt kneeled, sneak: sneaked snuck, shrink: shrunk, spring: sprung, stink: stunk,
+  dwell: dwelt dwelled, sweat: sweat}
+other-participle: {kneel: knelt kneeled, sneak: sneaked snuck, show: showed, sew: sewed, sow: sowed,
+  mow: mowed mown, saw: sawed sawn, shave: shaven, strive: strived, weave: woven weaved,
+  forget: forgot, hang: hanged, shine: shined, speed: speeded, dwell: dwelt dwelled}
+# Their forms depend on the sense, or the tables' first form is not the usual one.
+forms-not-asked: babysit lie may overeat overwrite redo weave

@@ -1,5 +1,6 @@
 """Spanish."""
 
+from lexiloop.languages.es.drills import SpanishDrills
 from lexiloop.languages.es.inflection import paradigms
 from lexiloop.languages.es.vocabulary import SpanishVocabulary
 from lexiloop.languages.rules import LanguageRules
@@ -7,6 +8,7 @@ from lexiloop.languages.rules import LanguageRules
 RULES = LanguageRules(
     vocabulary=SpanishVocabulary("es"),
     paradigms=paradigms,
+    drills=SpanishDrills(),
     common_zones=(
         "Europe/Madrid",
         "Atlantic/Canary",

@@ -163,3 +163,16 @@ unaccented-twins: >
   papa porque que quien quienes revolver sabana se secretaria si te tu
 # Common words that simplemma lacks.
 unlisted: antes jamás ojalá tan
+
+# Variants that count when a form is asked.
+other-forms: {impreso: imprimido, frito: freído, refrito: refreído, sofrito: sofreído,
+  proveído: provisto, vamos: vayamos, vámonos: vayámonos, idos: iros, clubes: clubs,
+  jerséis: jerseys, test: tests, pósteres: pósters, hámsteres: hámsters, másteres: másters}
+# The article of these nouns varies with the speaker, the sense or the person, so it is not asked.
+either-gender: >
+  albañil alcalde aprendiz armazón arte azúcar batería bebé bikini cacique canal capataz capital caza
+  central chef chinche cobaya cólera coma cometa concejal contra coronel corte covid cura defensa
+  doblez dote editorial enzima esperma familiar final gay guardia guía internet jefe joven juez líder
+  linde manga mañana mar maratón margen mariscal médico miembro mimbre modelo orden panda papa parte
+  perito pijama piloto piyama policía radio reo reuma sargento sartén sauna sheriff soldado tanga
+  tequila terminal testigo tilde verdugo vocal vodka web wifi

@@ -1,0 +1,1 @@
+"""Which forms and genders of a word can be asked, and which answers count."""

@@ -1,0 +1,127 @@
+"""Which Russian forms and genders are asked, and what answers them."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from lexiloop.languages.drills.rules import DrillRules, Paradigm
+from lexiloop.languages.ru.analyzer import russian_analyzer
+from lexiloop.languages.ru.inflection import NOT_WORDS
+
+_LEVELS = {
+    "present": "A1", "past": "A1", "nominative": "A1", "accusative singular": "A1",
+    "prepositional singular": "A1",
+    "future": "A2", "imperative": "A2", "comparative": "A2", "genitive singular": "A2",
+    "genitive plural": "A2", "dative singular": "A2", "instrumental singular": "A2",
+}  # fmt: skip
+_LEVEL_OF_THE_REST = "B1"
+# The first pronoun is the one that a question shows.
+_SUBJECTS = {
+    "1sg": "я", "2sg": "ты", "3sg": "он она оно", "1pl": "мы", "2pl": "вы", "3pl": "они",
+    "past masculine": "он я ты", "past feminine": "она я ты", "past neuter": "оно",
+    "past plural": "они мы вы", "imperative singular": "ты", "imperative plural": "вы",
+}  # fmt: skip
+_PREPOSITIONS = {
+    "genitive": "нет у без для из от до около",
+    "dative": "к ко по",
+    "accusative": "в во на за через про",
+    "instrumental": "с со над под перед за",
+    "prepositional": "о об обо в во на при",
+}
+# These are the analyzer's tags for each word of a label. It has two genitives and two locatives.
+_TAGS = {
+    "nominative": "nomn", "genitive": "gent|gen2", "dative": "datv", "accusative": "accs",
+    "instrumental": "ablt", "prepositional": "loct|loc2", "short": "ADJS", "comparative": "COMP",
+    "present": "VERB pres", "future": "VERB futr", "past": "VERB past", "imperative": "impr excl",
+    "singular": "sing", "plural": "plur", "masculine": "masc", "feminine": "femn", "neuter": "neut",
+    "1sg": "1per sing", "2sg": "2per sing", "3sg": "3per sing",
+    "1pl": "1per plur", "2pl": "2per plur", "3pl": "3per plur",
+}  # fmt: skip
+_NOT_STANDARD = frozenset({"Erro", "Dist", "Infr", "Slng", "Arch", "Abbr", "Hypo", "Supr"})
+_PERSON = "(?:[ую]|[еёи](?:шь|те?|м)|[уюая]т)"
+# Each pair is the ending of a dictionary form, and the endings that regularly take its place.
+_REGULAR = {
+    "verb": (
+        ("[ое]вать", "[ую](?:ю|е(?:шь|те?|м)|ют|й|йте)|[ое]вал[аои]?"),
+        ("(?<=[аяе])ть", "ю|е(?:шь|те?|м)|ют|й|йте|л[аои]?"),
+        ("(?<=...)нуть", f"н(?:{_PERSON}|[иь]|[иь]те|ул[аои]?)"),
+        ("ить", "[ую]|и(?:шь|те?|м)|[ая]т|[иьй]|[ьй]те|ил[аои]?"),
+        ("ть", "л[аои]?"),
+    ),
+    "noun": (
+        ("[ая]", "[ыиеую]|[оеё]й|[ая](?:м|ми|х)|[ьй]?"),
+        ("[оеё]", "[аяуюеи]|[оеё]м|[ая](?:м|ми|х)|й?"),
+        ("[ьй]?", "[аяуюеыи]|[оеё][мв]|ей|ью|[ая](?:м|ми|х)"),
+    ),
+    "adjective": (("[ыио]й", "[аяоеыиую](?:[яеюймх]|го|му|ми)?|"),),
+}
+_EITHER_GENDER = ("кофе", "евро", "виски", "авокадо", "манго", "пенальти")
+
+
+class RussianDrills(DrillRules):
+    genders = ("m", "f", "n")
+
+    def level(self, label: str, word: Paradigm, varieties: Collection[str]) -> str | None:
+        row = label.partition(" ")[0]
+        if word.pos != "adjective" or row in ("nominative", "comparative"):
+            return _LEVELS.get(label) or _LEVELS.get(row, _LEVEL_OF_THE_REST)
+        # These two differ for people and for things.
+        depends_on_noun = label in ("accusative masculine", "accusative plural")
+        return None if depends_on_noun else _LEVEL_OF_THE_REST
+
+    def irregular(self, word: Paradigm) -> set[str]:
+        def plain(text: str) -> str:
+            head = text.lower().split()[0]
+            return re.sub("с[яь]$", "", head) if word.pos == "verb" else head
+
+        lemma, regular = plain(word.lemma), re.compile("")
+        for old, new in _REGULAR.get(word.pos, ()):
+            if found := re.search(f"(?:{old})$", lemma):
+                regular = re.compile(f"{re.escape(lemma[: found.start()])}(?:{new})")
+                break
+        irregular = {
+            label for label, forms in word.forms.items() if not regular.fullmatch(plain(forms[0]))
+        }
+        # The ending of "города" is a regular one, but not for the plural of a masculine noun.
+        plural = word.forms.get("nominative plural", [""])[0]
+        if plural.endswith(("а", "я")) and not lemma.endswith(("о", "е", "ё")):
+            irregular.add("nominative plural")
+        return irregular
+
+    def variants(self, label: str, word: Paradigm) -> Iterator[str]:
+        head, space, rest = word.lemma.lower().partition(" ")
+        wanted = [set(tag.split("|")) for part in label.split() for tag in _TAGS[part].split()]
+        for reading in russian_analyzer().parse(head):
+            tag = reading.tag
+            is_headword = tag.POS == "INFN" if word.pos == "verb" else "nomn" in tag
+            if not is_headword or reading.word != head or tag.grammemes & NOT_WORDS:
+                continue
+            for form in reading.lexeme:
+                has = form.tag.grammemes
+                # A participle's lexeme has all its verb's other participles too.
+                is_same_word = tag.POS != "PRTF" or {tag.tense, tag.voice} <= has
+                if is_same_word and all(has & one for one in wanted) and not has & _NOT_STANDARD:
+                    yield form.word + space + rest
+        if label == "comparative":
+            yield f"более {head}"
+
+    def subject(self, label: str, pos: str | None) -> str | None:
+        return next(iter(_subjects(label)), None)
+
+    def optional_words(self, label: str, pos: str) -> Collection[str]:
+        row, _, column = label.partition(" ")
+        if row == "short":
+            return _subjects(f"past {column}")
+        return _subjects(label) or _PREPOSITIONS.get(row, "").split()
+
+    def usual_gender(self, noun: str) -> str | None:
+        if noun.endswith("ь"):
+            return "f" if noun.endswith("ость") and len(noun) > len("гость") else None
+        return {"а": "f", "я": "f", "о": "n", "е": "n", "ё": "n"}.get(noun[-1], "m")
+
+    def has_doubtful_gender(self, noun: str, gender: str) -> bool:
+        is_common = any("ms-f" in one.tag.grammemes for one in russian_analyzer().parse(noun))
+        return is_common or noun in _EITHER_GENDER
+
+
+def _subjects(label: str) -> list[str]:
+    return (_SUBJECTS.get(label) or _SUBJECTS.get(label.partition(" ")[2], "")).split()
