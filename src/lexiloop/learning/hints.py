@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.distance import Prefix
+
 BLANK = "_"
 
 
@@ -19,3 +21,9 @@ def hint(answer: str) -> str:
         return word[0][:shown] + BLANK * (length - shown)
 
     return re.sub(r"[^\W_]+", masked, answer)
+
+
+def form_hint(form: str, lemma: str) -> str:
+    """Show half of the form, or all that it shares with the word shown, but never its end."""
+    shown = min(max(len(form) // 2, Prefix.similarity(form, lemma)), len(form) - 1)
+    return form[:shown] + re.sub(r"\w", BLANK, form[shown:])

@@ -138,7 +138,9 @@ def due_day(memory: Memory, before: WordState, after: WordState, mode: Mode, rul
     may_be_a_guess = before.status is Status.NEW and mode is Mode.CHOICE
     unsure = may_be_a_guess or after.misses_in_a_row
     longest = 1 if unsure else _LONGEST_WAIT[len(after.typed_directions)]
-    if before.status is Status.NEW and after.was_known_already:
+    # A learner who chose taps only never proves a word by typing, and would drown in reviews.
+    chose_taps = before.is_past_choice and mode is Mode.CHOICE and not unsure
+    if chose_taps or (before.status is Status.NEW and after.was_known_already):
         longest = MAX_INTERVAL_DAYS
     wait = interval_days(memory, rules.desired_retention, rules.parameters)
     return memory.reviewed_on + timedelta(days=min(wait, longest))

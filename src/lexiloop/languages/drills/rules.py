@@ -31,7 +31,7 @@ class DrillRules:
         """Right answers that the word's table leaves out."""
         return ()
 
-    def subject(self, label: str, pos: str | None) -> str | None:
+    def subject(self, label: str) -> str | None:
         """The pronoun that names the form's person in a question."""
         return None
 

@@ -72,7 +72,7 @@ class SpanishDrills(DrillRules):
             found += [word.lemma + "s", word.lemma + "es"]
         return found
 
-    def subject(self, label: str, pos: str | None) -> str | None:
+    def subject(self, label: str) -> str | None:
         return next(iter(_SUBJECTS.get(label.partition(" ")[2], "").split()), None)
 
     def optional_words(self, label: str, pos: str) -> Collection[str]:

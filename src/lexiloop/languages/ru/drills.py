@@ -104,7 +104,7 @@ class RussianDrills(DrillRules):
         if label == "comparative":
             yield f"более {head}"
 
-    def subject(self, label: str, pos: str | None) -> str | None:
+    def subject(self, label: str) -> str | None:
         return next(iter(_subjects(label)), None)
 
     def optional_words(self, label: str, pos: str) -> Collection[str]:

@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum
 from zoneinfo import ZoneInfo
 
 from lexiloop.languages.built_in import rules_of
 from lexiloop.learning.pace import RETENTION, nearest_pace
+from lexiloop.services.learners import transliteration
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import topics
 from lexiloop.settings import MAX_LESSON_SIZE
 from lexiloop.storage.progress import lessons
+
+
+class Switch(str, Enum):
+    """A way of asking that is on or off. Its value names a column, and stands in buttons."""
+
+    TAPS_ONLY = "taps_only"
+    LISTENING = "listening"
+    SHOWS_TRANSLITERATION = "shows_transliteration"
+    TYPES_IN_LATIN = "types_in_latin"
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,24 @@ def current(tx: Transaction) -> Preferences:
         },
         nearest_pace(tx.rules.desired_retention),
     )
+
+
+def switches(tx: Transaction) -> dict[Switch, bool]:
+    """The switches that make a difference to this learner, and whether each is on."""
+    target, native = tx.profile.target_language, tx.user.native_language
+    matters = {
+        Switch.TAPS_ONLY: True,
+        Switch.SHOWS_TRANSLITERATION: transliteration.is_offered(target, tx.profile.level),
+        Switch.TYPES_IN_LATIN: any(map(transliteration.of, (target, native))),
+    }
+    return {switch: getattr(tx.user, switch.value) for switch in matters if matters[switch]}
+
+
+def set_switch(tx: Transaction, switch: Switch, is_on: bool) -> None:
+    # The open question may be one that the learner can no longer answer.
+    if (switch, is_on) in ((Switch.TAPS_ONLY, True), (Switch.LISTENING, False)):
+        lessons.drop_open_questions(tx.session, tx.user_id)
+    setattr(tx.user, switch.value, is_on)
 
 
 def set_native(tx: Transaction, language: str) -> str:

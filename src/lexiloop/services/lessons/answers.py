@@ -7,21 +7,22 @@ from datetime import datetime
 from typing import Protocol
 
 from lexiloop.learning.ruling import Ruling
-from lexiloop.learning.word_state import Mode, Status
-from lexiloop.services.lessons import exercises, flow, judging, questions, summary
+from lexiloop.learning.word_state import Mode
+from lexiloop.services.lessons import exercises, flow, judging, latin_answers, questions, summary
 from lexiloop.services.lessons.delivery import delivery_of
 from lexiloop.services.lessons.exercises.base import Exercise, Graded
 from lexiloop.services.lessons.exercises.translation import Translation
 from lexiloop.services.lessons.feedback import feedback_on, is_claimable, last_feedback
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.record import overturn, record
-from lexiloop.services.lessons.views import Delivery, Place, Repeat, Turn
+from lexiloop.services.lessons.views import Asked, Delivery, Place, Repeat, Turn
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
+from lexiloop.storage.tables.lessons import Question
 
 
 class Reply(Protocol):
@@ -42,13 +43,18 @@ class _OpenQuestion:
     def place(self) -> Place:
         return Place(self.lesson.lesson_id, self.lesson.turn)
 
+    @property
+    def stored(self) -> Question:
+        assert self.lesson.question is not None
+        return self.lesson.question
+
 
 class _ModelNeededError(Exception):
     """Rolls the transaction back, so that none is open while the model thinks."""
 
-    def __init__(self, question: _OpenQuestion) -> None:
+    def __init__(self, question: _OpenQuestion, text: str) -> None:
         super().__init__()
-        self.question = question
+        self.question, self.text = question, text
 
 
 async def answer_by_text(
@@ -65,7 +71,7 @@ async def answer_by_text(
     try:
         return await learner.write(_grade_text, text, to, given_at)
     except _ModelNeededError as needed:
-        question = needed.question
+        question, text = needed.question, needed.text
     async with waiting():
         judged = await judging.judge(learner, question.prompt, text)
     return await learner.write(_grade_text, text, question.place, given_at, judged)
@@ -73,8 +79,8 @@ async def answer_by_text(
 
 def answer_by_option(tx: Transaction, place: Place, index: int) -> Turn:
     question = _open_at(tx, place)
-    option = question.exercise.option(index)
-    graded = question.exercise.grade(question.prompt, option) if option else None
+    exercise, options = question.exercise, question.exercise.choices()
+    graded = exercise.grade(question.prompt, options[index]) if 0 <= index < len(options) else None
     if graded is None:
         raise StaleError
     return _count_and_move_on(tx, question, graded, tx.now)
@@ -82,8 +88,9 @@ def answer_by_option(tx: Transaction, place: Place, index: int) -> Turn:
 
 def give_up(tx: Transaction, place: Place) -> Turn:
     question = _open_at(tx, place)
-    skipped = Graded(Ruling.SKIPPED, "", question.prompt.expected)
-    return _count_and_move_on(tx, question, skipped, tx.now)
+    exercise, prompt = question.exercise, question.prompt
+    expected = exercise.answer(prompt) if exercise.is_drill else prompt.expected
+    return _count_and_move_on(tx, question, Graded(Ruling.SKIPPED, "", expected), tx.now)
 
 
 def stop_at(tx: Transaction, place: Place) -> Turn:
@@ -93,9 +100,9 @@ def stop_at(tx: Transaction, place: Place) -> Turn:
 def take_hint(tx: Transaction, place: Place) -> Turn:
     question = _open_at(tx, place)
     lesson = question.lesson
-    if question.exercise.mode is not Mode.TYPED or lesson.question is None:
+    if question.exercise.mode is not Mode.TYPED:
         raise StaleError
-    lesson.question = replace(lesson.question, hinted=True)
+    lesson.question = replace(question.stored, hinted=True)
     lessons.save(tx.connection, lesson)
     return _redrawn(tx, lesson)
 
@@ -104,11 +111,27 @@ def skip_choice_stage(tx: Transaction, place: Place) -> Turn:
     """Answer "I know this word" by asking the word by typing, there and then."""
     question = _open_at(tx, place)
     lesson, prompt = question.lesson, question.prompt
-    if question.exercise.mode is not Mode.CHOICE or prompt.word.state.status is not Status.NEW:
+    if not questions.can_skip_choice(lesson, prompt, question.exercise):
         raise StaleError
-    asked = questions.ask(tx, lesson, prompt, Translation())
-    dialogue.expect(tx, dialogue.ANSWER)
-    return Turn(last_feedback(tx, lesson), asked, unsent=asked.place)
+    return _asked_anew(tx, lesson, questions.ask(tx, lesson, prompt, Translation()))
+
+
+def go_without_typing(tx: Transaction, place: Place) -> Turn:
+    """Answer "I can't type now": this question and the rest of the lesson are asked by choice."""
+    question = _open_at(tx, place)
+    question.lesson.without_typing = True
+    return _asked_another_way(tx, question)
+
+
+def allow_latin(tx: Transaction, place: Place) -> Turn:
+    """Answer "I have no Russian keyboard". The answer that led to it counts if it is right."""
+    question = _open_at(tx, place)
+    tx.user.types_in_latin = True
+    text = question.stored.waiting_answer or ""
+    reading = latin_answers.read(question.prompt, question.exercise, text)
+    if reading and reading.graded and reading.is_right:
+        return _count_and_move_on(tx, question, reading.graded, tx.now)
+    return flow.resume(tx, question.lesson)
 
 
 def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
@@ -143,17 +166,46 @@ def _grade_text(
     question = _open_question(tx, lesson)
     if question is None or not to.answers(delivery_of(lesson)):
         return replace(flow.resume(tx, lesson), repeat=Repeat.NOT_SEEN)
-    graded = judged or question.exercise.grade(question.prompt, text)
+    prompt, exercise = question.prompt, question.exercise
+    graded = judged or exercise.grade(prompt, text)
+    is_right = graded is not None and graded.ruling.is_right
+    latin = None if is_right else latin_answers.read(prompt, exercise, text)
+    # A native speaker's Latin letters are more often a word of the language that they learn.
+    is_foreign = prompt.target == prompt.word.language
+    if latin and not judged and (latin.is_right or (latin.is_word and is_foreign)):
+        if not tx.user.types_in_latin:
+            return _offer_latin(tx, question, text)
+        graded = latin.graded
     if graded is None:
         return replace(flow.resume(tx, lesson), repeat=Repeat.NO_ANSWER)
-    grader = question.prompt.grader
-    is_rejected = graded.ruling is (Ruling.UNCHECKED if judged else Ruling.WRONG)
-    if is_rejected and question.exercise.mode is Mode.TYPED and not grader.false_friend(text):
-        if judged is None and tx.context.settings.has_model:
-            raise _ModelNeededError(question)
-        if grader.is_attested(text, tx.context.dictionaries):
-            graded = replace(graded, ruling=Ruling.ALTERNATIVE)
-    return _count_and_move_on(tx, question, graded, given_at)
+    if graded.ruling is (Ruling.UNCHECKED if judged else Ruling.WRONG):
+        graded = _second_opinion(tx, question, graded, may_ask_model=judged is None)
+    turn = _count_and_move_on(tx, question, graded, given_at)
+    return (
+        replace(turn, offer_latin=True)
+        if latin and is_foreign and not tx.user.types_in_latin
+        else turn
+    )
+
+
+def _second_opinion(
+    tx: Transaction, question: _OpenQuestion, graded: Graded, may_ask_model: bool
+) -> Graded:
+    """A typed translation that the rules reject may still be right."""
+    exercise, grader, text = question.exercise, question.prompt.grader, graded.given
+    if exercise.mode is not Mode.TYPED or exercise.is_drill or grader.false_friend(text):
+        return graded
+    if may_ask_model and tx.context.settings.has_model:
+        raise _ModelNeededError(question, text)
+    is_attested = grader.is_attested(text, tx.context.dictionaries)
+    return replace(graded, ruling=Ruling.ALTERNATIVE) if is_attested else graded
+
+
+def _offer_latin(tx: Transaction, question: _OpenQuestion, text: str) -> Turn:
+    """The answer is not counted. The question comes again, with the offer."""
+    question.lesson.question = replace(question.stored, waiting_answer=text)
+    lessons.save(tx.connection, question.lesson)
+    return replace(flow.resume(tx, question.lesson), repeat=Repeat.IN_LATIN)
 
 
 def _count_and_move_on(
@@ -180,6 +232,17 @@ def _open_at(tx: Transaction, place: Place) -> _OpenQuestion:
     if question is None:
         raise StaleError
     return question
+
+
+def _asked_another_way(tx: Transaction, question: _OpenQuestion) -> Turn:
+    """The direction stays, since the word that was shown would be the other direction's answer."""
+    lesson, prompt = question.lesson, question.prompt
+    return _asked_anew(tx, lesson, questions.ask_word(tx, lesson, prompt.word, prompt.direction))
+
+
+def _asked_anew(tx: Transaction, lesson: LessonState, asked: Asked) -> Turn:
+    dialogue.expect(tx, dialogue.ANSWER)
+    return Turn(last_feedback(tx, lesson), asked, unsent=asked.place)
 
 
 def _redrawn(tx: Transaction, lesson: LessonState) -> Turn:

@@ -1,5 +1,7 @@
 """The verdict on an attempt."""
 
+from functools import partial
+
 from lexiloop.languages.spelling import bare, search_key
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.shelf import Shelf
@@ -18,11 +20,9 @@ _MOST_TRANSLATIONS = 3
 
 def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback:
     """`word` is the prompt's word as it stands after the attempt."""
-    ruling, grader = attempt.ruling, prompt.grader
-    stage_before = attempt.state_before.status
-    if stage_before is Status.NEW and ruling is not Ruling.ALTERNATIVE:
-        stage_before = Status.LEARNING
-    return Feedback(
+    ruling = attempt.ruling
+    feedback = partial(
+        Feedback,
         attempt_id=attempt.attempt_id,
         user_word_id=attempt.user_word_id,
         word_id=word.word_id,
@@ -35,13 +35,26 @@ def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback
         native=prompt.native,
         answer_language=prompt.target,
         shown=prompt.shown,
+        kind=attempt.kind or "",
+        drill=attempt.drill,
+        to_latin=prompt.to_latin,
+    )
+    if attempt.drill:
+        return feedback()
+    grader, stage_before = prompt.grader, attempt.state_before.status
+    if stage_before is Status.NEW and ruling is not Ruling.ALTERNATIVE:
+        stage_before = Status.LEARNING
+    # "From now on you'll type this word" is untrue for a learner who only taps.
+    is_untrue = attempt.status_after is Status.REVIEWING and not prompt.can_type
+    has_moved = attempt.status_after is not stage_before and not is_untrue
+    return feedback(
         other_translations=list(prompt.sense[prompt.target].synonyms),
         other_meanings=grader.other_meanings(),
         typed_word=_typed_word(attempt, prompt),
         wrong_article=ruling is Ruling.TYPO
         and attempt.correct_answer == prompt.expected
         and grader.has_wrong_article(attempt.user_answer),
-        new_status=None if attempt.status_after is stage_before else attempt.status_after,
+        new_status=attempt.status_after if has_moved else None,
         can_claim=is_claimable(attempt, prompt),
         offer_parking=not ruling.is_right and word.state.is_leech and word.shelf is Shelf.ACTIVE,
         was_known_already=attempt.state_before.status is Status.NEW
@@ -60,6 +73,8 @@ def last_feedback(tx: Transaction, lesson: LessonState) -> Feedback | None:
 
 def is_claimable(attempt: Attempt, prompt: Prompt) -> bool:
     """An alternative can be claimed unless it is known to translate another sense."""
+    if attempt.drill:
+        return False
     if attempt.ruling is Ruling.ALTERNATIVE:
         return attempt.comment is None and not prompt.grader.other_meaning(attempt.user_answer)
     return attempt.test_type is Mode.TYPED and attempt.ruling in (Ruling.WRONG, Ruling.UNCHECKED)

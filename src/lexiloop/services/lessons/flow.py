@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from lexiloop.learning.levels import next_level
-from lexiloop.learning.planner import plan_lesson
+from lexiloop.learning.planner import Candidate, plan_lesson
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services.lessons import questions, summary, supply
+from lexiloop.services.lessons import drills, questions, summary, supply
 from lexiloop.services.lessons.feedback import last_feedback
 from lexiloop.services.lessons.views import NothingToAsk, Place, Summary, Turn
 from lexiloop.services.runtime import dialogue
@@ -21,11 +21,16 @@ from lexiloop.storage.vocabulary import candidates, user_words
 def start(tx: Transaction) -> Turn | NothingToAsk:
     """Resume the open lesson, or plan a new one."""
     lesson = tx.open_lesson
-    return resume(tx, lesson) if lesson else _begin(tx, _plan(tx, topic=None))
+    return resume(tx, lesson) if lesson else _begin(tx, *plan_next(tx))
 
 
 def start_on_topic(tx: Transaction, topic: str) -> Turn | NothingToAsk:
-    return _begin(tx, _plan(tx, topic))
+    return _begin(tx, _plan(tx, _candidates(tx, topic), tx.lesson_size))
+
+
+def start_on_forms(tx: Transaction) -> Turn | NothingToAsk:
+    chosen = drills.for_practice(tx).by_word
+    return _begin(tx, tx.context.rng.sample(list(chosen), len(chosen)), chosen)
 
 
 def start_on_hardest(tx: Transaction) -> Turn | NothingToAsk:
@@ -48,12 +53,29 @@ def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:
     asked = [
         user_words.find(tx.session, profile_id, attempt.user_word_id)
         for attempt in lessons.attempts(tx.session, lesson_id)
-        if not attempt.is_correct
+        if not (attempt.is_correct or attempt.drill)
     ]
     missed = [user_word for user_word in asked if user_word and user_word.misses_in_a_row]
-    if not (plan := _shuffled(tx, missed)):
+    again = drills.missed_in(tx, lesson_id).by_word
+    if not (plan := [*_shuffled(tx, missed), *again]):
         raise StaleError
-    return _begin(tx, plan)
+    return _begin(tx, plan, again)
+
+
+def plan_next(tx: Transaction) -> tuple[list[int], dict[int, str]]:
+    """The words of the next ordinary lesson, and the drills that some of them get."""
+    found = _candidates(tx, topic=None)
+    plan = _plan(tx, found, tx.lesson_size)
+    chosen = drills.for_lesson(tx, len(plan))
+    if not chosen.by_word:
+        return plan, {}
+    drilled = {f"foreign:{spelling}" for spelling in chosen.spellings}
+    others = [word for word in found if drilled.isdisjoint(word.spellings)]
+    plan = _plan(tx, others, len(plan) - len(chosen.by_word))
+    # Drills come in the second half, which leaves time to make a listening question's clip.
+    for user_word_id in chosen.by_word:
+        plan.insert(tx.context.rng.randint((len(plan) + 1) // 2, len(plan)), user_word_id)
+    return plan, chosen.by_word
 
 
 def resume(tx: Transaction, lesson: LessonState) -> Turn:
@@ -101,15 +123,19 @@ def _complete(tx: Transaction, lesson: LessonState) -> Summary:
     return summary.summarise(tx, lesson, attempts)
 
 
-def _plan(tx: Transaction, topic: str | None) -> list[int]:
+def _candidates(tx: Transaction, topic: str | None) -> list[Candidate]:
     supply.top_up(tx, (topic,) if topic else ())
-    size, profile = tx.lesson_size, tx.profile
+    native, size = tx.user.native_language, tx.lesson_size
+    return candidates.for_lesson(tx.connection, tx.profile, native, size, tx.now, topic)
+
+
+def _plan(tx: Transaction, words: Sequence[Candidate], size: int) -> list[int]:
     per_day = tx.context.settings.new_words_per_day
-    met_today = practice.new_words_on(tx.session, profile.profile_id, tx.today)
+    met_today = practice.new_words_on(tx.session, tx.profile_id, tx.today)
     return plan_lesson(
-        candidates.for_lesson(tx.connection, profile, tx.user.native_language, size, tx.now, topic),
+        words,
         size,
-        new_allowed=(size if per_day is None else per_day) - met_today,
+        new_allowed=(tx.lesson_size if per_day is None else per_day) - met_today,
         now=tx.now,
         rng=tx.context.rng,
     )
@@ -124,11 +150,15 @@ def _shuffled(tx: Transaction, words: Sequence[UserWord]) -> list[int]:
     return tx.context.rng.sample(ids, len(ids))
 
 
-def _begin(tx: Transaction, plan: Sequence[int]) -> Turn | NothingToAsk:
+def _begin(
+    tx: Transaction, plan: Sequence[int], drilled: dict[int, str] | None = None
+) -> Turn | NothingToAsk:
     profile = tx.profile
     if not plan:
         offer = None if supply.words_left(tx) else next_level(profile.level)
         return NothingToAsk(profile.target_language, offer)
     stop(tx)
-    lesson = tx.open_lesson = lessons.create(tx.connection, profile.profile_id, plan, tx.now)
+    lesson = tx.open_lesson = lessons.create(
+        tx.connection, profile.profile_id, plan, tx.now, drilled
+    )
     return move_on(tx, lesson, {})

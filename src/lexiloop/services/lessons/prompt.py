@@ -1,8 +1,11 @@
 """One word asked in one direction: what is shown, and what answers it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from lexiloop.languages.drills.forms import paradigm_of
+from lexiloop.languages.drills.rules import Paradigm
 from lexiloop.languages.spelling import Spelling, bare, search_key
 from lexiloop.learning.grading import Answer
 from lexiloop.learning.word_state import Direction
@@ -20,6 +23,12 @@ class Prompt:
     lexicon: Lexicon
     # Of the language that the answer is in.
     spelling: Spelling
+    # Set for a beginner who is shown the foreign words in Latin letters too.
+    to_latin: Callable[[str], str] | None = None
+    can_type: bool = True
+    # What to ask in place of the meaning: "gender", "sound", or a form such as "preterite 1pl".
+    # It is set only while a question is being made.
+    drill: str | None = None
 
     @property
     def sense(self) -> Sense:
@@ -40,6 +49,12 @@ class Prompt:
     @property
     def expected(self) -> str:
         return bare(self.sense[self.target].lemma)
+
+    @cached_property
+    def paradigm(self) -> Paradigm:
+        language = self.word.language
+        entry = self.sense[language]
+        return paradigm_of(language, entry.lemma, self.sense.pos, entry.grammar)
 
     @cached_property
     def grader(self) -> SenseGrader:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from lexiloop.learning.hints import first_letter, hint
+from lexiloop.learning.hints import first_letter
 from lexiloop.learning.levels import reads_glosses
 from lexiloop.learning.planner import Tally, choose_direction
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Direction, Mode, Status
 from lexiloop.lexicon.clues import Clues, clues_for
 from lexiloop.lexicon.sense import translated_into
+from lexiloop.services.learners import transliteration
 from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Exercise
 from lexiloop.services.lessons.prompt import Prompt
@@ -40,7 +41,9 @@ def prompt_for(tx: Transaction, word: StudiedWord, direction: Direction) -> Prom
     if (sense := word.sense.led_by(native, tx.varieties)) is not word.sense:
         word = replace(word, sense=sense)
     target = word.language if direction is Direction.TO_FOREIGN else native
-    return Prompt(word, direction, native, lexicon, tx.context.spelling(target))
+    to_latin = transliteration.shown(tx, word.language, word.learner_level)
+    can_type = not (tx.user.taps_only or (tx.open_lesson and tx.open_lesson.without_typing))
+    return Prompt(word, direction, native, lexicon, tx.context.spelling(target), to_latin, can_type)
 
 
 def prompts_of(tx: Transaction, attempts: Sequence[Attempt]) -> list[Prompt]:
@@ -58,14 +61,28 @@ def open_prompt(tx: Transaction, lesson: LessonState, words: Words) -> Prompt | 
 
 def ask_next(tx: Transaction, lesson: LessonState, words: Words) -> Asked | None:
     """Open a question on the next word, if any is left. `words` are those loaded so far."""
-    lesson.question, rng = None, tx.context.rng
+    lesson.question = None
     while lesson.remaining:
         next_id, lesson.remaining = lesson.remaining[0], lesson.remaining[1:]
         if word := _active(words if next_id in words else load(tx, [next_id]), next_id):
-            direction = word.retry_direction or choose_direction(word.state, _tallies(word), rng)
-            prompt = prompt_for(tx, word, direction)
-            return ask(tx, lesson, prompt, exercises.choose(prompt, rng))
+            return ask_word(tx, lesson, word)
     return None
+
+
+def ask_word(
+    tx: Transaction, lesson: LessonState, word: StudiedWord, direction: Direction | None = None
+) -> Asked:
+    """Ask the word's drill if it has one that can be asked now, and otherwise its meaning."""
+    rng = tx.context.rng
+    if lesson.drills and (drill := lesson.drills.get(word.user_word_id)):
+        prompt = replace(prompt_for(tx, word, Direction.TO_FOREIGN), drill=drill)
+        if exercise := exercises.drill_for(prompt, rng):
+            return ask(tx, lesson, prompt, exercise)
+        # The drill may have shown or spoken the foreign word, so that cannot be the answer now.
+        direction = Direction.TO_NATIVE
+    direction = direction or word.retry_direction
+    prompt = prompt_for(tx, word, direction or choose_direction(word.state, _tallies(word), rng))
+    return ask(tx, lesson, prompt, exercises.choose(prompt, rng))
 
 
 def ask(tx: Transaction, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:
@@ -89,22 +106,34 @@ def begin_turn(tx: Transaction, lesson: LessonState) -> None:
 def describe(lesson: LessonState, prompt: Prompt, exercise: Exercise | None = None) -> Asked:
     assert lesson.question is not None
     exercise = exercise or exercises.of(lesson.question)
-    is_retry = exercise.mode is Mode.TYPED and prompt.word.retry_direction is prompt.direction
+    is_typed_meaning = exercise.mode is Mode.TYPED and not exercise.is_drill
+    is_retry = is_typed_meaning and prompt.word.retry_direction is prompt.direction
     return Asked(
         place=Place(lesson.lesson_id, lesson.turn),
         number=lesson.answers + 1,
         total=lesson.words_count,
         sense=prompt.sense,
+        word_id=prompt.word.word_id,
+        foreign=prompt.word.language,
         source=prompt.source,
         target=prompt.target,
         exercise=exercise,
-        hint=hint(exercise.answer(prompt)) if lesson.question.hinted else None,
+        hint=exercise.hint(prompt) if lesson.question.hinted else None,
         first_meeting=prompt.word.state.status is Status.NEW,
         first_letter=first_letter(exercise.answer(prompt))
         if is_retry and not lesson.question.hinted
         else None,
-        clues=_clues(prompt, exercise),
+        clues=Clues() if exercise.is_drill else _clues(prompt, exercise),
+        to_latin=prompt.to_latin,
+        offer_know=can_skip_choice(lesson, prompt, exercise),
+        offer_preview=lesson.has_new_words and not (lesson.answers or lesson.was_previewed),
     )
+
+
+def can_skip_choice(lesson: LessonState, prompt: Prompt, exercise: Exercise) -> bool:
+    """After a preview, typing a new word does not show that it was known before."""
+    is_new = prompt.word.state.status is Status.NEW and exercise.mode is Mode.CHOICE
+    return is_new and prompt.can_type and not lesson.was_previewed
 
 
 def _clues(prompt: Prompt, exercise: Exercise) -> Clues:

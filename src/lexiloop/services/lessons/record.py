@@ -30,7 +30,8 @@ def record(
     """Count the answer to the open question. Returns the attempt and the word as it now stands."""
     question = lesson.question
     assert question is not None
-    mode = exercises.kinds()[question.kind].mode
+    kind = exercises.kinds()[question.kind]
+    mode, drill = kind.mode, exercises.of(question).drill if kind.is_drill else None
     took = min(max(given_at - question.asked_at, timedelta()), LONGEST_ANSWER)
     attempt = Attempt(
         lesson_id=lesson.lesson_id,
@@ -38,6 +39,7 @@ def record(
         direction=question.direction,
         test_type=mode,
         kind=question.kind,
+        drill=drill,
         user_answer=graded.given[:MAX_STORED_ANSWER],
         correct_answer=graded.expected,
         attempted_at=tx.now,
@@ -73,20 +75,29 @@ def _count(
     attempt: Attempt,
     change: Tally,
 ) -> StudiedWord:
+    attempt.is_correct = attempt.ruling.is_right
+    was_new = word.state.status is Status.NEW
+    if attempt.drill is None:
+        word = _advance(tx, word, attempt, change)
+    attempt.status_after = word.state.status
+    new = int(was_new and word.state.status is not Status.NEW)
+    practice.count(tx.connection, lesson.profile_id, attempt.day, attempt.direction, change, new)
+    lesson.correct_answers += change.right
+    lesson.incorrect_answers += change.wrong
+    log.info("answer", word_id=word.word_id, ruling=attempt.ruling.value)
+    return word
+
+
+def _advance(tx: Transaction, word: StudiedWord, attempt: Attempt, change: Tally) -> StudiedWord:
+    """Store what an answer about the meaning makes of the word."""
     connection, direction, mode = tx.connection, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)
     answered_at = attempt.attempted_at.astimezone(tx.zone)
     state = advance(attempt.state_before, outcome, direction, mode, answered_at, tx.rules)
-    new = int(word.state.status is Status.NEW and state.status is not Status.NEW)
     retry_direction = direction if attempt.ruling is Ruling.ALTERNATIVE else None
     word = replace(word, state=state, retry_direction=retry_direction)
-    attempt.is_correct, attempt.status_after = attempt.ruling.is_right, state.status
     run = attempt.correct_count_before + int(outcome is Outcome.RIGHT) if attempt.is_correct else 0
 
     studied_words.save(connection, word)
     studied_words.count(connection, word.user_word_id, direction, mode, run, change)
-    practice.count(connection, lesson.profile_id, attempt.day, direction, change, new)
-    lesson.correct_answers += change.right
-    lesson.incorrect_answers += change.wrong
-    log.info("answer", word_id=word.word_id, ruling=attempt.ruling.value)
     return word

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from lexiloop.languages.articles import with_article
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
 from lexiloop.services.lessons import supply
+from lexiloop.services.lessons.exercises.gender import GENDER
 from lexiloop.services.lessons.level_advice import better_level
+from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Summary
 from lexiloop.services.progress import achievements, history
@@ -20,11 +23,11 @@ def store_results(tx: Transaction, lesson: LessonState, attempts: Sequence[Attem
     supply.top_up(tx)
     if attempts:
         history.note_known(tx)
-    achievements.award(tx, lesson.lesson_id, attempts)
+    achievements.award(tx, lesson.lesson_id, [one for one in attempts if not one.drill])
 
 
 def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt]) -> Summary:
-    missed = prompts_of(tx, [attempt for attempt in attempts if not attempt.is_correct])
+    missed = [attempt for attempt in attempts if not attempt.is_correct]
     return Summary(
         lesson_id=lesson.lesson_id,
         language=tx.profile.target_language,
@@ -35,14 +38,24 @@ def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt])
             not attempt.state_before.is_past_choice and attempt.status_after is Status.REVIEWING
             for attempt in attempts
         ),
-        mastered=sum(attempt.status_after is Status.MASTERED for attempt in attempts),
-        mistakes=[
-            (prompt.sense[prompt.word.language].lemma, prompt.sense[prompt.native].lemma)
-            for prompt in missed
-        ],
+        mastered=sum(
+            attempt.status_after is Status.MASTERED and not attempt.drill for attempt in attempts
+        ),
+        mistakes=list(map(_mistake, missed, prompts_of(tx, missed))),
         habit=habit(tx),
         achievements=achievements.earned_by(tx, lesson.lesson_id),
         next_level=None if supply.words_left(tx) else next_level(tx.profile.level),
         level=tx.profile.level,
         better_level=better_level(tx, lesson.lesson_id, attempts),
+        offer_forms=any(attempt.drill for attempt in attempts),
     )
+
+
+def _mistake(attempt: Attempt, prompt: Prompt) -> tuple[str, str]:
+    entry = prompt.sense[prompt.word.language]
+    word, answer = entry.lemma, prompt.sense[prompt.native].lemma
+    if attempt.drill == GENDER:
+        word = with_article(prompt.spelling.language, word, entry.grammar)
+    elif attempt.drill and attempt.drill in prompt.paradigm.forms:
+        answer = attempt.correct_answer
+    return f"{word} [{prompt.to_latin(word)}]" if prompt.to_latin else word, answer

@@ -1,5 +1,6 @@
 """What a lesson shows, as plain values."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -42,6 +43,8 @@ class Asked:
     number: int
     total: int
     sense: Sense
+    word_id: int
+    foreign: str
     source: str
     target: str
     exercise: Exercise
@@ -50,6 +53,10 @@ class Asked:
     clues: Clues
     # Shown after an alternative answer. It does not count as a hint.
     first_letter: str | None = None
+    # Set for a beginner who is shown the foreign words in Latin letters too.
+    to_latin: Callable[[str], str] | None = None
+    offer_know: bool = False
+    offer_preview: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,17 +85,21 @@ class Feedback:
     answer_language: str
     # The word that the question showed.
     shown: str
+    kind: str
+    drill: str | None
+    to_latin: Callable[[str], str] | None
+    # The rest is only for a question on the meaning.
     # This sense's other words, and a translation of each other meaning of the word shown.
-    other_translations: list[str]
-    other_meanings: list[str]
-    typed_word: TypedWord | None
-    wrong_article: bool
+    other_translations: Sequence[str] = ()
+    other_meanings: Sequence[str] = ()
+    typed_word: TypedWord | None = None
+    wrong_article: bool = False
     # Set when this answer moved the word up or down a stage.
-    new_status: Status | None
-    can_claim: bool
-    offer_parking: bool
+    new_status: Status | None = None
+    can_claim: bool = False
+    offer_parking: bool = False
     # Whether to offer "Don't ask again".
-    was_known_already: bool
+    was_known_already: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,7 +111,7 @@ class Summary:
     new: int
     promoted: int
     mastered: int
-    # Each missed word beside its translation.
+    # Each missed word beside its translation, or beside the form that was missed.
     mistakes: list[tuple[str, str]]
     habit: Habit
     achievements: list[Achievement]
@@ -109,6 +120,7 @@ class Summary:
     level: str
     # Offered when the new words have been far too easy or too hard.
     better_level: str | None
+    offer_forms: bool = False
 
 
 class Repeat(Enum):
@@ -118,6 +130,8 @@ class Repeat(Enum):
     NOT_SEEN = auto()
     # It has no word in it, or is none of the options.
     NO_ANSWER = auto()
+    # It is Russian in Latin letters, from a learner who has not said that they type so.
+    IN_LATIN = auto()
 
 
 @dataclass(frozen=True)
@@ -131,6 +145,8 @@ class Turn:
     unsent: Place | None = None
     # Whether the same message may have been sent before.
     may_be_copy: bool = False
+    # Whether the verdict offers to accept Russian in Latin letters.
+    offer_latin: bool = False
 
 
 class Refill(Enum):

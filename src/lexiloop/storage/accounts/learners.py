@@ -38,6 +38,10 @@ class UserState:
     dialogue: str | None
     next_reminder_at: datetime | None
     reminders_ignored: int
+    shows_transliteration: bool
+    types_in_latin: bool
+    taps_only: bool
+    listening: bool
 
 
 _FIELDS = [one.name for one in fields(UserState)]

@@ -52,7 +52,7 @@ def of_profile(connection: Connection, profile_id: int) -> Iterator[AnsweredWord
         select(Attempt.user_word_id, Attempt.day, Attempt.state_before)
         .add_columns(Attempt.ruling, Attempt.hinted, Attempt.test_type)
         .join(UserWord)
-        .where(in_profile)
+        .where(in_profile, Attempt.drill.is_(None))
         .order_by(Attempt.user_word_id, Attempt.attempted_at, Attempt.attempt_id)
         .execution_options(yield_per=1000)
     )

@@ -12,6 +12,8 @@ _LESSONS_SEARCHED = 10
 _LATEST_LESSONS = (
     select(Lesson.lesson_id)
     .where(Lesson.profile_id == bindparam("profile"), Lesson.lesson_id <= bindparam("lesson"))
+    # A word that was read a minute before says nothing about the learner's level.
+    .where(~Lesson.was_previewed)
     .order_by(Lesson.lesson_id.desc())
     .limit(_LESSONS_SEARCHED)
 )
@@ -24,6 +26,7 @@ _FIRST_ANSWERS = (
     .join_from(Attempt, UserWord)
     .join(Word)
     .where(Attempt.lesson_id.in_(_LATEST_LESSONS), ~UserWord.added_by_learner, ~_WAS_MET)
+    .where(Attempt.drill.is_(None))
     .order_by(Attempt.lesson_id)
 )
 

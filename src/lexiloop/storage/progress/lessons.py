@@ -12,9 +12,12 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
+from lexiloop.learning.shelf import Shelf
+from lexiloop.learning.word_state import Status
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Attempt, Lesson, Question
+from lexiloop.storage.tables.words import UserWord
 
 
 @dataclass(slots=True)
@@ -35,6 +38,11 @@ class LessonState:
     edit_date: int | None = None
     first_possible_id: int | None = None
     last_possible_id: int | None = None
+    was_previewed: bool = False
+    without_typing: bool = False
+    without_sound: bool = False
+    has_new_words: bool = False
+    drills: dict[int, str] | None = None
 
     @property
     def answers(self) -> int:
@@ -43,7 +51,8 @@ class LessonState:
 
 COLUMNS = [getattr(Lesson, one.name) for one in fields(LessonState)]
 
-_CHANGING = [one.name for one in fields(LessonState)][2:]
+_FIXED = ("lesson_id", "profile_id", "has_new_words", "drills")
+_CHANGING = [one.name for one in fields(LessonState) if one.name not in _FIXED]
 _OF_PROFILE = select(*COLUMNS).where(Lesson.profile_id == bindparam("profile"))
 _OPEN = Prepared(_OF_PROFILE.where(Lesson.completed_at.is_(None)))
 _BY_ID = Prepared(_OF_PROFILE.where(Lesson.lesson_id == bindparam("lesson")))
@@ -56,6 +65,12 @@ _ATTEMPT_COLUMNS = [column.name for column in Attempt.__table__.columns if not c
 _ADD_ATTEMPT = Prepared(insert(Attempt).returning(Attempt.attempt_id), _ATTEMPT_COLUMNS)
 _ATTEMPTS = (
     select(Attempt).where(Attempt.lesson_id == bindparam("lesson")).order_by(Attempt.attempt_id)
+)
+_UNMET = (
+    select(UserWord.user_word_id)
+    .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
+    .where(UserWord.status == Status.NEW, UserWord.shelf == Shelf.ACTIVE)
+    .order_by(UserWord.user_word_id)
 )
 
 
@@ -72,11 +87,26 @@ def latest(connection: Connection, profile_id: int) -> LessonState | None:
 
 
 def create(
-    connection: Connection, profile_id: int, plan: Sequence[int], now: datetime
+    connection: Connection,
+    profile_id: int,
+    plan: Sequence[int],
+    now: datetime,
+    drills: dict[int, str] | None = None,
 ) -> LessonState:
-    row = {"profile_id": profile_id, "words_count": len(plan), "remaining": tuple(plan)}
+    row: dict[str, Any] = {
+        "profile_id": profile_id,
+        "words_count": len(plan),
+        "remaining": tuple(plan),
+        "has_new_words": bool(unmet_among(connection, plan)),
+        "drills": drills or None,
+    }
     lesson_id = connection.execute(_ADD_LESSON, row | {"started_at": now}).scalar_one()
-    return LessonState(lesson_id, profile_id, len(plan), tuple(plan))
+    return LessonState(lesson_id, **row)
+
+
+def unmet_among(connection: Connection, user_word_ids: Sequence[int]) -> Sequence[int]:
+    """The active words that have never been asked, in the order in which they were added."""
+    return connection.scalars(_UNMET, {"ids": list(user_word_ids)}).all()
 
 
 def save(connection: Connection, lesson: LessonState) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from lexiloop.learning.memory import Parameters
@@ -32,6 +32,11 @@ class User(Base):
     dialogue: Mapped[str | None]
     next_reminder_at: Mapped[datetime | None] = mapped_column(index=True)
     reminders_ignored: Mapped[int] = mapped_column(default=0)
+    # Whether a beginner sees Russian words in Latin letters too, and whether such answers count.
+    shows_transliteration: Mapped[bool] = mapped_column(default=True, server_default=true())
+    types_in_latin: Mapped[bool] = mapped_column(default=False, server_default=false())
+    taps_only: Mapped[bool] = mapped_column(default=False, server_default=false())
+    listening: Mapped[bool] = mapped_column(default=True, server_default=true())
 
 
 class Profile(Base):

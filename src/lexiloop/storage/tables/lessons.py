@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import Index, text
+from sqlalchemy import Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from lexiloop.learning.ruling import Ruling
@@ -21,9 +21,12 @@ class Question:
     kind: str = ""
     details: dict[str, Any] = field(default_factory=dict)
     hinted: bool = False
+    # An answer in Latin letters, which waits until the learner says they have no other keyboard.
+    waiting_answer: str | None = None
 
 
 _UNSENT = text("unsent_since IS NOT NULL")
+_IS_DRILL = text("drill IS NOT NULL")
 
 
 class Lesson(Base):
@@ -54,11 +57,26 @@ class Lesson(Base):
     # The ids between which that message lies if it was sent, but a crash kept it from being noted.
     first_possible_id: Mapped[int | None]
     last_possible_id: Mapped[int | None]
+    was_previewed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The learner cannot type, or cannot listen, for the rest of this lesson.
+    without_typing: Mapped[bool] = mapped_column(default=False, server_default=false())
+    without_sound: Mapped[bool] = mapped_column(default=False, server_default=false())
+    has_new_words: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # For some of the lesson's words, by their ids, the drill that is asked in place of the meaning.
+    drills: Mapped[dict[int, str] | None] = mapped_column(Packed(dict[int, str]))
 
 
 class Attempt(Base):
     __tablename__ = "lesson_attempts"
-    __table_args__ = (NEVER_REUSE_IDS,)
+    __table_args__ = (
+        Index(
+            "ix_lesson_attempts_drills",
+            *("lesson_id", "drill"),
+            sqlite_where=_IS_DRILL,
+            postgresql_where=_IS_DRILL,
+        ),
+        NEVER_REUSE_IDS,
+    )
 
     attempt_id: Mapped[int] = mapped_column(primary_key=True)
     lesson_id: Mapped[int] = mapped_column(belongs_to("lessons.lesson_id"), index=True)
@@ -68,6 +86,9 @@ class Attempt(Base):
     # The first release recorded neither the kind of question nor the time from asking to answer.
     kind: Mapped[str | None]
     duration_ms: Mapped[int | None]
+    # What was asked if not the meaning: "gender", "sound", or a form such as "preterite 1pl".
+    # Such an attempt leaves the word's state and statistics alone.
+    drill: Mapped[str | None]
     user_answer: Mapped[str]
     correct_answer: Mapped[str]
     is_correct: Mapped[bool]

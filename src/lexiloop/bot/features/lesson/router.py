@@ -7,14 +7,24 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
-from lexiloop.bot.features.lesson import delivery, screens
+from lexiloop.bot.features.lesson import delivery, preview, screens
 from lexiloop.bot.features.lesson.delivery import DeliveryUnknownError, TypedMessage, show_turn
-from lexiloop.bot.features.lesson.taps import OnQuestion, ParkLeech, RepeatMistakes, WasRight
+from lexiloop.bot.features.lesson.taps import (
+    AllowLatin,
+    NewWords,
+    OnQuestion,
+    ParkLeech,
+    RepeatMistakes,
+    WasRight,
+)
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Screen, go
 from lexiloop.bot.sending.waiting import typing
 from lexiloop.learning.shelf import Shelf
-from lexiloop.services.lessons import answers, flow, opening
+from lexiloop.services.learners import preferences
+from lexiloop.services.learners.preferences import Switch
+from lexiloop.services.lessons import answers, flow, focus, opening
+from lexiloop.services.lessons import preview as new_words
 from lexiloop.services.lessons.views import NothingToAsk, Turn
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.words import vocabulary
@@ -26,7 +36,10 @@ _MOVES = {
     "skip": answers.give_up,
     "know": answers.skip_choice_stage,
     "stop": answers.stop_at,
+    "taps": answers.go_without_typing,
+    "latin": answers.allow_latin,
 }
+_TOASTS = {"taps": "taps-from-now", "latin": "latin-allowed"}
 
 
 @router.message(Awaiting(dialogue.ANSWER))
@@ -50,11 +63,36 @@ async def tap_on_question(_tap: CallbackQuery, chat: Chat, callback_data: OnQues
     else:
         turn = await chat.learner.write(_MOVES[move], place)
     await show_turn(chat, turn)
+    if move in _TOASTS:
+        chat.toast(chat.t.plain(_TOASTS[move]))
 
 
 @opens(router, "lesson")
 async def start_lesson(chat: Chat) -> None:
     await opening.open_lesson(chat.learner, partial(show_opened, chat))
+
+
+@opens(router, "forms")
+async def practise_forms(chat: Chat) -> None:
+    if not await opening.open_focused(chat.learner, partial(show_opened, chat), focus.on_forms):
+        await chat.send(Screen(chat.t("forms-none"), [[go(chat.t, "lesson"), go(chat.t, "start")]]))
+
+
+@opens(router, "preview")
+async def preview_lesson(chat: Chat) -> None:
+    await chat.show(preview.screen(chat, await chat.learner.write(new_words.first_page)))
+
+
+@router.callback_query(NewWords.filter())
+async def preview_page(_tap: CallbackQuery, chat: Chat, callback_data: NewWords) -> None:
+    page = await chat.learner.write(new_words.page, callback_data.lesson_id, callback_data.page)
+    await chat.show(preview.screen(chat, page))
+
+
+@router.callback_query(AllowLatin.filter())
+async def allow_latin(_tap: CallbackQuery, chat: Chat) -> None:
+    await chat.learner.write(preferences.set_switch, Switch.TYPES_IN_LATIN, True)
+    chat.toast(chat.t.plain("latin-allowed"))
 
 
 @opens(router, "stop")

@@ -1,16 +1,18 @@
 """A lesson's messages."""
 
+from functools import partial
+
 from lexiloop.bot.buttons import ChangeLevel, next_level_offer
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features.achievements import announcement
 from lexiloop.bot.features.goal import habit_lines
-from lexiloop.bot.features.lesson import exercises, verdict
-from lexiloop.bot.features.lesson.taps import Move, OnQuestion, RepeatMistakes
+from lexiloop.bot.features.lesson import exercises, verdict, wording
+from lexiloop.bot.features.lesson.taps import AllowLatin, Move, NewWords, OnQuestion, RepeatMistakes
 from lexiloop.bot.screen import Button, Row, Screen, button, go, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Mode
-from lexiloop.services.lessons.views import Asked, NothingToAsk, Refill, Summary, Turn
+from lexiloop.services.lessons.views import Asked, NothingToAsk, Refill, Repeat, Summary, Turn
 
 _MISTAKES_LISTED = 10
 _MAX_MISTAKE = 80
@@ -26,13 +28,17 @@ def turn(reader: Reader, shown: Turn) -> Screen:
     t, feedback, following = reader.t, shown.feedback, shown.next
     on_verdict = verdict.buttons(t, feedback) if feedback else []
     above = verdict.text(reader, feedback) if feedback else None
+    latin = [button(t.plain("no-russian-keyboard"), AllowLatin())] if shown.offer_latin else []
     if isinstance(following, Summary):
-        rows = [on_verdict, *_summary_rows(t, following)]
+        rows = [on_verdict, latin, *_summary_rows(t, following)]
         return Screen(paragraphs(above, _summary(t, following)), rows)
-    if shown.repeat and not feedback:
+    if shown.repeat is Repeat.IN_LATIN:
+        above = paragraphs(above, t("typed-in-latin"))
+        latin = [_move(following, t.plain("no-russian-keyboard"), "latin")]
+    elif shown.repeat and not feedback:
         above = t(_HOW_TO_ANSWER[following.exercise.mode])
     question = _question(t, following)
-    return Screen(paragraphs(above, question.text), [*question.rows, on_verdict])
+    return Screen(paragraphs(above, question.text), [*question.rows, latin, on_verdict])
 
 
 def nothing_to_ask(t: Texts, reason: NothingToAsk) -> Screen:
@@ -40,16 +46,18 @@ def nothing_to_ask(t: Texts, reason: NothingToAsk) -> Screen:
     return Screen(t(_NO_WORDS[reason.refill]), [offer, [go(t, "add"), go(t, "start")]])
 
 
-def _question(t: Texts, asked: Asked) -> Screen:
-    def move(label: str, name: Move, option: int = 0) -> Button:
-        lesson_id, turn = asked.place.lesson_id, asked.place.turn
-        return button(label, OnQuestion(move=name, lesson_id=lesson_id, turn=turn, option=option))
+def _move(asked: Asked, label: str, name: Move, option: int = 0) -> Button:
+    lesson_id, turn = asked.place.lesson_id, asked.place.turn
+    return button(label, OnQuestion(move=name, lesson_id=lesson_id, turn=turn, option=option))
 
+
+def _question(t: Texts, asked: Asked) -> Screen:
+    move = partial(_move, asked)
     drawing, mode = exercises.draw(t, asked), asked.exercise.mode
     lines = [
         join([f"{asked.number}/{asked.total}", drawing.task], " · "),
         *drawing.lines,
-        asked.hint and t("hint", letters=tag("code", asked.hint)),
+        asked.hint and t("hint", letters=_hint(asked, asked.hint)),
         asked.first_letter and t("first-letter", letter=asked.first_letter),
     ]
     rows = [[move(option, "pick", index)] for index, option in enumerate(drawing.options)]
@@ -57,9 +65,19 @@ def _question(t: Texts, asked: Asked) -> Screen:
     if mode is Mode.TYPED and not asked.hint:
         moves.insert(0, move(t.plain("give-hint"), "hint"))
     rows.append(moves)
-    if mode is Mode.CHOICE and asked.first_meeting:
+    if mode is Mode.TYPED:
+        rows.append([move(t.plain("cant-type"), "taps")])
+    if asked.offer_know:
         rows.append([move(t.plain("know-word"), "know")])
+    if asked.offer_preview:
+        first_page = NewWords(lesson_id=asked.place.lesson_id, page=0)
+        rows.append([button(t.plain("preview-first"), first_page)])
     return Screen(join(lines), rows)
+
+
+def _hint(asked: Asked, hint: str) -> Html:
+    latin = wording.in_latin(hint, asked.to_latin) if asked.target == asked.foreign else None
+    return join([tag("code", hint), latin], " ")
 
 
 def _summary(t: Texts, summary: Summary) -> Html:
@@ -108,4 +126,6 @@ def _summary_rows(t: Texts, summary: Summary) -> list[Row]:
         again = RepeatMistakes(lesson_id=summary.lesson_id)
         rows.append([button(t.plain("repeat-mistakes"), again)])
     rows.append(_level_offer(t, summary)[1])
+    if summary.offer_forms:
+        rows.append([go(t, "forms")])
     return [*rows, [go(t, "lesson")], [go(t, "stats", keep=True), go(t, "start", keep=True)]]

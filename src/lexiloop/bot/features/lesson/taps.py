@@ -6,7 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.services.lessons.views import Place
 
-Move = Literal["pick", "hint", "skip", "know", "stop"]
+Move = Literal["pick", "hint", "skip", "know", "stop", "taps", "mute", "latin"]
 
 
 class OnQuestion(CallbackData, prefix="q"):
@@ -30,3 +30,12 @@ class ParkLeech(CallbackData, prefix="leech"):
 
 class RepeatMistakes(CallbackData, prefix="again"):
     lesson_id: int
+
+
+class NewWords(CallbackData, prefix="new-words"):
+    lesson_id: int
+    page: int
+
+
+class AllowLatin(CallbackData, prefix="latin"):
+    """Under a verdict. Under a question, the move of the same name also counts the answer."""

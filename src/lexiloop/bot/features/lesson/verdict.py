@@ -1,25 +1,23 @@
 """The verdict on the last answer, which stands above the next question."""
 
-import re
-
 from lexiloop.bot import cards
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features import report
+from lexiloop.bot.features.lesson import exercises, wording
 from lexiloop.bot.features.lesson.taps import ParkLeech, WasRight
+from lexiloop.bot.features.lesson.wording import MAX_ECHO, echo, with_fractions
 from lexiloop.bot.screen import Row, button, shorten
 from lexiloop.languages.texts import Html, Texts, join, tag
-from lexiloop.learning.grading import mark_slip
 from lexiloop.learning.ruling import Ruling
 from lexiloop.services.lessons.views import Feedback
 
-_MAX_ECHO = 60
 _MAX_TRANSLATIONS = 400
 _MOST_OTHER_MEANINGS = 4
-# In a lesson, only the question's number is written like 7/30.
-_SLASH_IN_NUMBER = re.compile(r"(?<=\d)/(?=\d)")
 
 
 def text(reader: Reader, feedback: Feedback) -> Html:
+    if feedback.drill:
+        return exercises.explain(reader, feedback)
     t, sense = reader.t, feedback.sense
     others = cards.names(feedback.other_translations, _MAX_TRANSLATIONS)
     meanings = cards.names(feedback.other_meanings[:_MOST_OTHER_MEANINGS])
@@ -27,7 +25,7 @@ def text(reader: Reader, feedback: Feedback) -> Html:
         [
             _ruling(reader, feedback),
             _typed_word(t, feedback),
-            cards.pair(reader, sense, feedback.foreign, feedback.native),
+            wording.pair_of(reader, feedback),
             others and t("verdict-also", words=others),
             meanings and t("verdict-other-meanings", word=feedback.shown, words=meanings),
             cards.example(sense, feedback.foreign, feedback.native),
@@ -57,23 +55,17 @@ def _with_right_article(reader: Reader, feedback: Feedback) -> Html:
     return join([tag("u", article), noun], " ")
 
 
-def _with_slip(feedback: Feedback) -> Html:
-    pieces = mark_slip(feedback.typed, feedback.expected)
-    return join((tag("u", piece) if slipped else piece for piece, slipped in pieces), "")
-
-
 def _ruling(reader: Reader, feedback: Feedback) -> Html:
     t, ruling = reader.t, feedback.ruling
-    typed, shown = _echo(feedback.typed), feedback.shown
+    typed, shown = echo(feedback.typed), feedback.shown
     if feedback.wrong_article:
         return t("verdict-gender", expected=_with_right_article(reader, feedback))
     if ruling is Ruling.ALTERNATIVE and not feedback.comment:
         key = "verdict-attested" if feedback.can_claim else "verdict-alternative"
         return t(key, typed=typed, shown=shown, expected=feedback.expected)
-    expected = _with_slip(feedback) if ruling is Ruling.TYPO else feedback.expected
     if not feedback.comment:
-        return t(f"verdict-{ruling.value}", typed=typed, expected=expected)
-    reason = _with_fractions(feedback.comment)
+        return wording.ruling(t, feedback)
+    expected, reason = feedback.expected, with_fractions(feedback.comment)
     if ruling is Ruling.ALTERNATIVE:
         return t("judged-alternative", typed=typed, expected=expected, reason=reason)
     if ruling.is_right:
@@ -84,20 +76,12 @@ def _ruling(reader: Reader, feedback: Feedback) -> Html:
 def _typed_word(t: Texts, feedback: Feedback) -> Html | None:
     if (typed := feedback.typed_word) is None:
         return None
-    word, means = _echo(typed.word), cards.names(typed.translations)
+    word, means = echo(typed.word), cards.names(typed.translations)
     if typed.is_false_friend:
         warning = t("verdict-false-friend", typed=word, shown=feedback.shown)
         return join([warning, means and t("verdict-it-means", means=means)], " ")
     if typed.gloss:
         means = ", ".join(
-            filter(None, [f"{feedback.shown} ({shorten(typed.gloss, _MAX_ECHO)})", means])
+            filter(None, [f"{feedback.shown} ({shorten(typed.gloss, MAX_ECHO)})", means])
         )
     return t("verdict-means", typed=word, means=means) if means else None
-
-
-def _echo(typed: str) -> str:
-    return _with_fractions(shorten(" ".join(typed.split()), _MAX_ECHO))
-
-
-def _with_fractions(text: str) -> str:
-    return _SLASH_IN_NUMBER.sub("\N{FRACTION SLASH}", text)

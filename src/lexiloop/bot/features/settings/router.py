@@ -15,6 +15,7 @@ from lexiloop.bot.features.settings.screens import (
     SetPace,
     SetReminders,
     SetSize,
+    SetSwitch,
     SetVariety,
     SetZone,
     StartAfresh,
@@ -32,6 +33,22 @@ _TIME_ZONE = "time-zone"
 @opens(router, "settings")
 async def overview(chat: Chat) -> None:
     await chat.show(screens.overview(chat, await chat.learner.read(preferences.current)))
+
+
+@opens(router, "own-language")
+async def own_language(chat: Chat) -> None:
+    await chat.show(screens.own_language(chat.t, await chat.learner.read(preferences.current)))
+
+
+@opens(router, "questions")
+async def ask_questions(chat: Chat) -> None:
+    await chat.show(screens.questions(chat.t, await chat.learner.read(preferences.switches)))
+
+
+@router.callback_query(SetSwitch.filter())
+async def set_switch(_tap: CallbackQuery, chat: Chat, callback_data: SetSwitch) -> None:
+    await chat.learner.write(preferences.set_switch, callback_data.switch, callback_data.is_on)
+    await ask_questions(chat)
 
 
 @opens(router, "native")

@@ -1,6 +1,6 @@
 """The settings and the choices behind each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from aiogram.filters.callback_data import CallbackData
 
@@ -8,11 +8,11 @@ from lexiloop.bot.buttons import ChangeLevel, level_button
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.screen import Screen, back, button, go, in_rows, ticked
 from lexiloop.languages.built_in import rules_of
-from lexiloop.languages.texts import FALLBACK, Html, Texts
+from lexiloop.languages.texts import FALLBACK, Html, Texts, paragraphs
 from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
 from lexiloop.learning.pace import RETENTION
-from lexiloop.services.learners.preferences import Preferences
+from lexiloop.services.learners.preferences import Preferences, Switch
 
 _LESSON_SIZES = (5, 10, 15, 20, 30, 50)
 
@@ -46,6 +46,11 @@ class SetReminders(CallbackData, prefix="set-reminders"):
     enabled: bool
 
 
+class SetSwitch(CallbackData, prefix="set-switch"):
+    switch: Switch
+    is_on: bool
+
+
 class ConsiderLevel(CallbackData, prefix="consider-level"):
     language: str
     level: str
@@ -77,14 +82,37 @@ def overview(chat: Chat, now: Preferences) -> Screen:
     return Screen(
         text,
         [
-            [go(t, "native"), go(t, "interface")],
+            [go(t, "own-language")],
             [go(t, "level"), go(t, "size")],
-            [go(t, "pace")],
+            [go(t, "pace"), go(t, "questions")],
             [go(t, "zone"), button(reminders, SetReminders(enabled=not now.reminders))],
-            [go(t, "variety")] if now.varieties else [],
             [back(t, "start")],
         ],
     )
+
+
+def own_language(t: Texts, now: Preferences) -> Screen:
+    text = t(
+        "own-language",
+        native=t.language_name(now.native),
+        interface=t.language_name(t.language),
+    )
+    rows = [[go(t, "native")], [go(t, "interface")], [go(t, "variety")] if now.varieties else []]
+    return Screen(text, [*rows, [back(t, "settings")]])
+
+
+def questions(t: Texts, switches: Mapping[Switch, bool]) -> Screen:
+    rows = [
+        [
+            button(
+                f"{'✅' if is_on else '⬜'} {t.plain('switch-name', switch=switch.value)}",
+                SetSwitch(switch=switch, is_on=not is_on),
+            )
+        ]
+        for switch, is_on in switches.items()
+    ]
+    notes = (t("switch-note", switch=switch.value) for switch in switches)
+    return Screen(paragraphs(t("ask-questions"), *notes), [*rows, [back(t, "settings")]])
 
 
 def native(chat: Chat, now: Preferences) -> Screen:
@@ -107,7 +135,7 @@ def varieties(t: Texts, now: Preferences) -> Screen:
         ]
         for language, chosen in now.varieties.items()
     ]
-    return Screen(t("ask-variety"), [*rows, [back(t, "settings")]])
+    return Screen(t("ask-variety"), [*rows, [back(t, "own-language")]])
 
 
 def size(t: Texts, now: Preferences) -> Screen:
@@ -173,4 +201,4 @@ def _languages(
         [button(ticked(chat.context.language(code).name, code == current), data(language=code))]
         for code in codes
     ]
-    return Screen(text, [*rows, [back(chat.t, "settings")]])
+    return Screen(text, [*rows, [back(chat.t, "own-language")]])

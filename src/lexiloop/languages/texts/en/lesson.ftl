@@ -66,3 +66,22 @@ level-too-easy = You knew nearly all the new words in two lessons running. The n
 level-too-hard = The new words have been hard for two lessons running. You could try the level below; your progress stays.
 move-down = ⬇️ Move down to { $level }
 move-up = ⬆️ Move up to { $level }
+
+## Other ways to answer
+
+cant-type = 👆 I can’t type now
+taps-from-now = Only taps for the rest of this lesson. To keep it that way, see /settings.
+typed-in-latin = That’s in Latin letters, so I haven’t counted it. Answer in Cyrillic, or press the button below to keep typing this way.
+no-russian-keyboard = ⌨️ I have no Russian keyboard
+latin-allowed = Latin letters count from now on, as in “privet”. You can change this in /settings.
+
+## The preview
+
+go-preview = 👀 New words
+preview-first = 👀 See the new words first
+preview-title = 👀 <b>New words in this lesson</b>{ $pages ->
+        [1] {""}
+       *[other] {" "}(page { $page } of { $pages })
+    }
+preview-none = This lesson has no new words, only ones you’ve met before.
+preview-begin = ▶️ On to the questions

@@ -50,3 +50,21 @@ level-changed = Your level is now <b>{ $level }</b>. { $added ->
         [one] I’ve added { $added } word.
        *[other] I’ve added { $added } words.
     }
+go-own-language = Language and region
+go-questions = Questions
+own-language =
+    Native language: { $native }
+    Interface: { $interface }
+ask-questions = Tap a setting to turn it on or off.
+switch-name = { $switch ->
+        [listening] Listening questions
+        [shows_transliteration] Transliteration
+        [types_in_latin] I have no Russian keyboard
+       *[taps_only] Taps only
+    }
+switch-note = { $switch ->
+        [listening] <b>Listening questions</b>: now and then you hear a word and type it.
+        [shows_transliteration] <b>Transliteration</b>: at A1, Russian words are also shown in Latin letters: приве́т [privét].
+        [types_in_latin] <b>No Russian keyboard</b>: “privet” counts as «привет» in answers and look-ups.
+       *[taps_only] <b>Taps only</b>: every question has options, so you never type. Typing makes words stick better.
+    }

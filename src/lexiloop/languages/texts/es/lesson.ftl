@@ -66,3 +66,22 @@ level-too-easy = Ya sabías casi todas las palabras nuevas de dos lecciones segu
 level-too-hard = Las palabras nuevas te han costado dos lecciones seguidas. Puedes probar el nivel anterior sin perder tu progreso.
 move-down = ⬇️ Bajar a { $level }
 move-up = ⬆️ Pasar a { $level }
+
+## Other ways to answer
+
+cant-type = 👆 Ahora no puedo escribir
+taps-from-now = El resto de la lección será solo con botones. Para dejarlo así, entra en /settings.
+typed-in-latin = Está en letras latinas, así que no lo he contado. Responde en cirílico o pulsa el botón de abajo para seguir escribiendo así.
+no-russian-keyboard = ⌨️ No tengo teclado ruso
+latin-allowed = Desde ahora valen las letras latinas, como en «privet». Puedes cambiarlo en /settings.
+
+## The preview
+
+go-preview = 👀 Palabras nuevas
+preview-first = 👀 Ver antes las palabras nuevas
+preview-title = 👀 <b>Palabras nuevas de esta lección</b>{ $pages ->
+        [1] {""}
+       *[other] {" "}(página { $page } de { $pages })
+    }
+preview-none = Esta lección no tiene palabras nuevas, solo las que ya has visto.
+preview-begin = ▶️ A las preguntas

@@ -50,3 +50,21 @@ level-changed = Ahora tu nivel es <b>{ $level }</b>. { $added ->
         [one] He añadido { $added } palabra.
        *[other] He añadido { $added } palabras.
     }
+go-own-language = Idioma y región
+go-questions = Preguntas
+own-language =
+    Lengua materna: { $native }
+    Idioma de la interfaz: { $interface }
+ask-questions = Pulsa un ajuste para activarlo o desactivarlo.
+switch-name = { $switch ->
+        [listening] Preguntas con audio
+        [shows_transliteration] Transliteración
+        [types_in_latin] No tengo teclado ruso
+       *[taps_only] Solo botones
+    }
+switch-note = { $switch ->
+        [listening] <b>Preguntas con audio</b>: de vez en cuando oyes una palabra y la escribes.
+        [shows_transliteration] <b>Transliteración</b>: en A1, las palabras rusas salen también en letras latinas: приве́т [privét].
+        [types_in_latin] <b>Sin teclado ruso</b>: «privet» vale por «привет» en las respuestas y las búsquedas.
+       *[taps_only] <b>Solo botones</b>: todas las preguntas tienen opciones y no hace falta escribir. Al escribirlas, las palabras se fijan mejor.
+    }

@@ -3,6 +3,7 @@
 To add a kind, write its class here, its screen in `bot/features/lesson/exercises/`, and its texts.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -25,9 +26,18 @@ def kinds() -> dict[str, type[Exercise]]:
 
 
 def choose(prompt: Prompt, rng: Random) -> Exercise:
-    """The first kind that fits the word and can be made for it. Typing it always can."""
-    made = (one.make(prompt, rng) for one in kinds().values() if one.fits(prompt, rng))
-    return next(filter(None, made))
+    """The first kind of question on the meaning that fits and can be made. Typing it always can."""
+    return next(_made(prompt, rng, is_drill=False))
+
+
+def drill_for(prompt: Prompt, rng: Random) -> Exercise | None:
+    """The prompt's drill, if some kind can make it."""
+    return next(_made(prompt, rng, is_drill=True), None)
+
+
+def _made(prompt: Prompt, rng: Random, is_drill: bool) -> Iterator[Exercise]:
+    tried = (one for one in kinds().values() if one.is_drill is is_drill)
+    return filter(None, (one.make(prompt, rng) for one in tried if one.fits(prompt, rng)))
 
 
 def of(question: Question) -> Exercise:

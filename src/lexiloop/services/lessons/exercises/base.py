@@ -1,10 +1,13 @@
 """What every kind of question provides."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import ClassVar
 
+from lexiloop.languages.spelling import search_key
+from lexiloop.learning.hints import hint
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode
 from lexiloop.services.lessons.prompt import Prompt
@@ -30,6 +33,14 @@ class Exercise(ABC):
     mode: ClassVar[Mode]
     # Of the kinds that fit a word, the one with the highest priority is asked.
     priority: ClassVar[int]
+    # A drill asks what `Prompt.drill` names, rather than the meaning. It leaves the word's state
+    # alone, and neither the model nor "I was right" overrules its grading.
+    is_drill: ClassVar[bool] = False
+
+    @property
+    def drill(self) -> str | None:
+        """A drill's name, by which it comes back after a miss."""
+        return None
 
     @classmethod
     @abstractmethod
@@ -49,6 +60,19 @@ class Exercise(ABC):
         """The right answer, which a hint shows a part of."""
         return prompt.expected
 
-    def option(self, index: int) -> str | None:
-        """The text behind one of the question's buttons, if it has that button."""
-        return None
+    def hint(self, prompt: Prompt) -> str:
+        return hint(self.answer(prompt))
+
+    def likely_answers(self, prompt: Prompt) -> Sequence[str]:
+        """What a text in Latin letters is first taken for, the right answer before the others."""
+        claimed = (one.text for one in prompt.claimed)
+        return [self.answer(prompt), *self.choices(), *prompt.sense[prompt.target].names, *claimed]
+
+    def choices(self) -> Sequence[str]:
+        """The texts behind the question's options, if it has any."""
+        return ()
+
+    def chosen(self, text: str) -> str | None:
+        """The option that was tapped or typed out."""
+        key = search_key(text)
+        return next((option for option in self.choices() if search_key(option) == key), None)

@@ -1,5 +1,6 @@
 """Choose the translation among a few options."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -24,7 +25,7 @@ class Choice(Exercise):
 
     @classmethod
     def fits(cls, prompt: Prompt, rng: Random) -> bool:
-        return not prompt.word.state.is_past_choice
+        return not (prompt.word.state.is_past_choice and prompt.can_type)
 
     @classmethod
     def make(cls, prompt: Prompt, rng: Random) -> "Choice | None":
@@ -40,8 +41,7 @@ class Choice(Exercise):
         return cls(tuple(options)) if len(options) >= _MIN_OPTIONS else None
 
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
-        key = search_key(text)
-        chosen = next((option for option in self.options if search_key(option) == key), None)
+        key, chosen = search_key(text), self.chosen(text)
         if chosen is None:
             return None
         # The word list may have been corrected since the options were drawn.
@@ -50,5 +50,5 @@ class Choice(Exercise):
         )
         return Graded(Ruling.CORRECT if is_right else Ruling.WRONG, chosen, prompt.expected)
 
-    def option(self, index: int) -> str | None:
-        return self.options[index] if 0 <= index < len(self.options) else None
+    def choices(self) -> Sequence[str]:
+        return self.options
