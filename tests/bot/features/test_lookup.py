@@ -86,6 +86,7 @@ async def test_only_headwords_of_the_learners_variety_are_offered(learner, sql, 
     by_id = {one.id: one for one in built_in().senses}
     monkeypatch.setattr(supply, "STOCK", 2000)  # The whole level.
     await learner.say("/settings")
+    await learner.tap("Language and region")
     await learner.tap("Regional words")
     for label, variety in (("Latin America", "LA"), ("Spain", "ES")):
         await learner.tap(label)

@@ -7,6 +7,8 @@ five_words = pytest.mark.settings(words_per_lesson=5)
 
 async def open_setting(person, name):
     await person.say("/settings")
+    if name.endswith("language"):
+        await person.tap("Language and region")
     return await person.tap(name)
 
 

@@ -13,6 +13,7 @@ from lexiloop.lexicon.pairs import own_sense, with_part_of_speech
 from lexiloop.lexicon.search import TypedForm, typed_form
 from lexiloop.lexicon.sense import Sense
 from lexiloop.llm.text import MAX_INPUT
+from lexiloop.services.learners import transliteration
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words.sources import MAX_MEANINGS, Sourced, Sources, pair_key
@@ -48,6 +49,8 @@ class Found:
     forms: list[TypedForm] = field(default_factory=list)
     # Other words that list the typed one as a synonym.
     related: list[Meaning] = field(default_factory=list)
+    # Nothing was found, but the text is a Russian word in Latin letters.
+    offer_latin: bool = False
 
 
 def look_up(tx: Transaction, request: LookUpRequest) -> Found:
@@ -63,8 +66,17 @@ def look_up(tx: Transaction, request: LookUpRequest) -> Found:
     else:
         offered, related = sources.look_up(text, with_dictionaries=tx.context.model is None)
         found = _stored_or_not(tx, offered, also=_unlisted_words(tx, text))
+    if tx.user.types_in_latin and (in_cyrillic := _in_cyrillic(tx, request)):
+        if not found:
+            return replace(in_cyrillic, request=request)
+        # A text such as "net" is a word of both languages.
+        found = [*found[: MAX_MEANINGS // 2], *(one for one in in_cyrillic.meanings if one.word_id)]
+        found = list({meaning_key(one): one for one in found}.values())[:MAX_MEANINGS]
     if not found:
-        return Found([], near_spellings=_near_spellings(tx, text))
+        # A real word that the list lacks is left to the model.
+        is_word = sources.foreign.is_word(text) or sources.native.is_word(text)
+        offer_latin = not is_word and _in_cyrillic(tx, request) is not None
+        return Found([], near_spellings=_near_spellings(tx, text), offer_latin=offer_latin)
     forms = (
         typed_form(text, one.sense, spelling)
         for one in found
@@ -145,6 +157,22 @@ def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:
     return _with_added(tx, [meaning_of(tx, word) for word in found])
+
+
+def _in_cyrillic(tx: Transaction, request: LookUpRequest) -> Found | None:
+    """What the text finds when it is read as Russian in Latin letters."""
+    readings = transliteration.readings(tx, request.text)
+    if not readings:
+        return None
+    # "Mat" may be мат or мать, so every reading that is a word of the list is shown.
+    lexicon, languages = tx.lexicon(tx.pair), (tx.pair.target, tx.pair.native)
+    listed = [one for one in readings if any(lexicon.named(one, code) for code in languages)]
+    results = (look_up(tx, replace(request, text=one)) for one in listed or readings)
+    if not (found := [one for one in results if one.meanings][: len(listed) or 1]):
+        return None
+    meanings = [meaning for one in found for meaning in one.meanings][:MAX_MEANINGS]
+    added = frozenset().union(*(one.added for one in found))
+    return replace(found[0], meanings=meanings, added=added)
 
 
 def _with_added(tx: Transaction, meanings: list[Meaning]) -> Found:

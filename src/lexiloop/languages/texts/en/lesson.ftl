@@ -72,6 +72,7 @@ move-up = ⬆️ Move up to { $level }
 cant-type = 👆 I can’t type now
 taps-from-now = Only taps for the rest of this lesson. To keep it that way, see /settings.
 typed-in-latin = That’s in Latin letters, so I haven’t counted it. Answer in Cyrillic, or press the button below to keep typing this way.
+looked-up-in-latin = “{ $word }” looks like Russian in Latin letters. Type it in Cyrillic, or press the button to keep typing this way.
 no-russian-keyboard = ⌨️ I have no Russian keyboard
 latin-allowed = Latin letters count from now on, as in “privet”. You can change this in /settings.
 

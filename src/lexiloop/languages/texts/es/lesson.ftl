@@ -72,6 +72,7 @@ move-up = ⬆️ Pasar a { $level }
 cant-type = 👆 Ahora no puedo escribir
 taps-from-now = El resto de la lección será solo con botones. Para dejarlo así, entra en /settings.
 typed-in-latin = Está en letras latinas, así que no lo he contado. Responde en cirílico o pulsa el botón de abajo para seguir escribiendo así.
+looked-up-in-latin = «{ $word }» parece ruso en letras latinas. Escríbelo en cirílico o pulsa el botón para seguir escribiendo así.
 no-russian-keyboard = ⌨️ No tengo teclado ruso
 latin-allowed = Desde ahora valen las letras latinas, como en «privet». Puedes cambiarlo en /settings.
 

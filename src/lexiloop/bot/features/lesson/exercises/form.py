@@ -16,13 +16,13 @@ def draw(t: Texts, asked: Asked, form: Form) -> Drawing:
 
 
 def lines(t: Texts, asked: Asked, label: str) -> list[Html]:
-    return [drilled_word_line(asked), join(["→", _named(t, asked.foreign, label)], " ")]
+    return [drilled_word_line(asked), join(["→", form_name(t, asked.foreign, label)], " ")]
 
 
 def explain(reader: Reader, feedback: Feedback) -> Html:
     t, language, label = reader.t, feedback.foreign, feedback.drill or ""
     form = feedback.expected
-    named = f"{_named(t, language, label)}:"
+    named = f"{form_name(t, language, label)}:"
     return join(
         [
             wording.ruling(t, feedback),
@@ -41,11 +41,11 @@ def _other_form(reader: Reader, feedback: Feedback) -> Html | None:
     other = typed_form(feedback.typed, feedback.sense, reader.context.spelling(language))
     if other is None or not other.labels:
         return None
-    named = _named(t, language, other.labels[0])
+    named = form_name(t, language, other.labels[0])
     return t("verdict-other-form", typed=wording.echo(feedback.typed), form=named)
 
 
-def _named(t: Texts, language: str, label: str) -> str:
+def form_name(t: Texts, language: str, label: str) -> str:
     """Such as "nosotros, preterite" or "genitive, plural"."""
     row, _, column = label.partition(" ")
     name = t.plain("form-in-full", row=row, language=language)
