@@ -191,7 +191,7 @@ def confirm_restart(t: Texts, choice: ConsiderLevel, lesson_id: int) -> Screen:
 
 def level_changed(t: Texts, level: str, added: int) -> Screen:
     text = t("level-changed", level=level, added=added)
-    return Screen(text, [[go(t, "lesson")], [go(t, "settings"), go(t, "start")]])
+    return Screen(text, [[go(t, "lesson"), go(t, "preview")], [go(t, "settings"), go(t, "start")]])
 
 
 def _languages(
