@@ -40,7 +40,7 @@ COUNTERS = [
         "SELECT user_word_id, direction, test_type, total_attempts, total_correct, total_errors"
         " FROM word_statistics",
         "SELECT user_word_id, direction, test_type, count(*), sum(is_correct), sum(1 - is_correct)"
-        " FROM lesson_attempts GROUP BY 1, 2, 3",
+        " FROM lesson_attempts WHERE drill IS NULL GROUP BY 1, 2, 3",
     ),
     (
         "SELECT profile_id, day, right_to_foreign + right_to_native,"
@@ -50,7 +50,8 @@ COUNTERS = [
     ),
     (
         "SELECT user_word_id, misses FROM user_words WHERE status <> 'new'",
-        "SELECT user_word_id, sum(1 - is_correct) FROM lesson_attempts GROUP BY 1",
+        "SELECT user_word_id, sum(1 - is_correct) FROM lesson_attempts"
+        " WHERE drill IS NULL GROUP BY 1",
     ),
 ]
 

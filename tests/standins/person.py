@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lexiloop.languages.spelling import bare
 from lexiloop.lexicon.index import built_in
+from tests.standins.grammar import drill_answers
 
 NAMES = {"ru": "Русский", "en": "English", "es": "Español"}
 NONSENSE = "zzzzqqqq"
@@ -129,7 +130,7 @@ class Person:
 
     def reply(self, rightly=True):
         """An unsent answer to the open question."""
-        known, options = self.translations(), self.question.options
+        known, options = drill_answers(self) or self.translations(), self.question.options
         if not options:
             return self.message(known[0] if rightly else NONSENSE)
         return self.press(next(option for option in options if (option in known) == rightly))

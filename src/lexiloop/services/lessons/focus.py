@@ -38,6 +38,10 @@ def on_words(tx: Transaction, language: str, word_ids: Collection[int]) -> Focus
     return _instead(tx, language, lambda: flow.start_on_words(tx, word_ids))
 
 
+def on_forms(tx: Transaction) -> Focused:
+    return _instead(tx, tx.profile.target_language, lambda: flow.start_on_forms(tx))
+
+
 def _instead(tx: Transaction, language: str, begin: Callable[[], Turn | NothingToAsk]) -> Focused:
     if language != tx.profile.target_language:
         raise StaleError

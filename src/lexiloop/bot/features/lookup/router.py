@@ -7,6 +7,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
+from lexiloop.bot.features import latin_look_up
 from lexiloop.bot.features.lookup import screens
 from lexiloop.bot.features.lookup.screens import AddFound, AddWords, LookUp, MoreMeanings, ShowForms
 from lexiloop.bot.routing import Awaiting, IsList, opens
@@ -96,6 +97,8 @@ async def _look_up(chat: Chat, word: str) -> None:
     found = await chat.learner.read(lookup.look_up, LookUpRequest(word))
     if found.meanings:
         await chat.show(screens.found(chat, found))
+    elif found.offer_latin:
+        await chat.show(latin_look_up.offer(chat.t, word))
     elif chat.context.model:
         await _ask_model(chat, await chat.learner.read(model_search.for_text, word))
     else:

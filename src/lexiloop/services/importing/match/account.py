@@ -60,7 +60,7 @@ def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSe
     ]
     attempts = _grouped(_rows(account, "lesson_attempts"), "lesson_id")
     lessons = [
-        located(row | {"remaining": (), "question": None}) | {"attempts": some}
+        located(row | {"remaining": (), "question": None, "drills": None}) | {"attempts": some}
         for row in _rows(account, "lessons", has_profile)
         if (some := attempts.pop(row["lesson_id"], None))
     ]

@@ -26,6 +26,10 @@ def restore_settings(tx: Transaction, row: Import, content: dict[str, list[Row]]
             tx.user.memory_parameters = saved["memory_parameters"]
             tx.user.answers_at_last_fit = saved["answers_at_last_fit"]
         tx.user.notification_enabled &= saved["notification_enabled"]
+        tx.user.shows_transliteration &= saved["shows_transliteration"]
+        tx.user.listening &= saved["listening"]
+        tx.user.types_in_latin |= saved["types_in_latin"]
+        tx.user.taps_only |= saved["taps_only"]
     here = {one.target_language: one for one in learners.profiles(tx.session, tx.user_id)}
     for raw in content["profiles"]:
         saved = parse_row(Profile.__tablename__, raw) | {
