@@ -11,6 +11,7 @@ from lexiloop.services.learners import transliteration
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.sound import clips
 from lexiloop.services.words import topics
 from lexiloop.settings import MAX_LESSON_SIZE
 from lexiloop.storage.progress import lessons
@@ -64,6 +65,7 @@ def switches(tx: Transaction) -> dict[Switch, bool]:
     target, native = tx.profile.target_language, tx.user.native_language
     matters = {
         Switch.TAPS_ONLY: True,
+        Switch.LISTENING: clips.is_on(tx.context, target),
         Switch.SHOWS_TRANSLITERATION: transliteration.is_offered(target, tx.profile.level),
         Switch.TYPES_IN_LATIN: any(map(transliteration.of, (target, native))),
     }

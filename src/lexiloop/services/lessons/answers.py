@@ -119,7 +119,18 @@ def skip_choice_stage(tx: Transaction, place: Place) -> Turn:
 def go_without_typing(tx: Transaction, place: Place) -> Turn:
     """Answer "I can't type now": this question and the rest of the lesson are asked by choice."""
     question = _open_at(tx, place)
+    if question.exercise.mode is not Mode.TYPED:
+        raise StaleError
     question.lesson.without_typing = True
+    return _asked_another_way(tx, question)
+
+
+def go_without_sound(tx: Transaction, place: Place) -> Turn:
+    """Ask in text for the rest of the lesson, at the learner's wish or after a failure."""
+    question = _open_at(tx, place)
+    if not question.exercise.is_spoken:
+        raise StaleError
+    question.lesson.without_sound = True
     return _asked_another_way(tx, question)
 
 

@@ -1,4 +1,4 @@
-"""Choosing a lesson's drills: questions on a known word's forms or gender.
+"""Choosing a lesson's drills: questions on a known word's forms, gender or sound.
 
 A drill says nothing about whether the meaning is remembered, so it takes a place of its own, on a
 word that needs no review.
@@ -14,12 +14,14 @@ from lexiloop.languages.spelling import search_key
 from lexiloop.learning.word_state import Direction, Status
 from lexiloop.services.lessons import exercises, questions
 from lexiloop.services.lessons.exercises.gender import GENDER, gender_of
+from lexiloop.services.lessons.exercises.listening import SOUND
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import drills
 from lexiloop.storage.progress.drills import KnownWord, Miss
 
-# One question in so many is a drill on forms, and one in so many of those asks a gender.
+# One question in so many is a drill on forms, and one in so many of those asks a gender. With
+# sound, as many again are listening questions.
 QUESTIONS_PER_DRILL = 10
 DRILLS_PER_GENDER = 3
 PRACTICE_SIZE = 15
@@ -54,8 +56,10 @@ class Drills:
                 self.spellings.add(spelling)
 
     def _can_ask(self, prompt: Prompt, drill: str) -> bool:
-        asked = replace(prompt, drill=drill, can_type=not self.tx.user.taps_only)
-        return exercises.drill_for(asked, self.tx.context.rng) is not None
+        tx = self.tx
+        can_type, can_listen = not tx.user.taps_only, questions.listens(tx, prompt.target)
+        asked = replace(prompt, drill=drill, can_type=can_type, can_listen=can_listen)
+        return exercises.drill_for(asked, tx.context.rng) is not None
 
 
 def for_lesson(tx: Transaction, size: int) -> Drills:
@@ -71,15 +75,17 @@ def for_lesson(tx: Transaction, size: int) -> Drills:
     ]
     typed = [word for word in known if word.typed_directions or tx.user.taps_only]
     places = _places(tx, size, len(typed))
-    chosen.take(_again(tx, missed), up_to=max(places, min(1, size)))
+    chosen.take(_again(tx, _of_forms(missed)), up_to=max(places, min(1, size)))
     _fill(chosen, typed, places)
+    if questions.listens(tx, tx.profile.target_language) and not tx.user.taps_only:
+        _add_listening(chosen, known, missed, size)
     return chosen
 
 
 def for_practice(tx: Transaction) -> Drills:
     """A lesson of forms and genders alone. Any word past the choice stage will do."""
     chosen, size = Drills(tx), min(tx.lesson_size, PRACTICE_SIZE)
-    chosen.take(_again(tx, drills.missed(tx.connection, tx.profile_id)), up_to=size)
+    chosen.take(_again(tx, _of_forms(drills.missed(tx.connection, tx.profile_id))), up_to=size)
     known = (
         drills.known_words(tx.connection, tx.profile_id, status, _LONG_AGO, _LATEST_WORDS)
         for status in (Status.REVIEWING, Status.MASTERED)
@@ -96,6 +102,32 @@ def missed_in(tx: Transaction, lesson_id: int) -> Drills:
     ]
     chosen.take(_again(tx, missed), up_to=len(missed))
     return chosen
+
+
+def words_to_hear(tx: Transaction) -> list[int]:
+    """The ids of the words that the open lesson has yet to speak, in their order."""
+    lesson = tx.open_lesson
+    if lesson is None or lesson.drills is None or lesson.without_sound:
+        return []
+    ids = [one for one in lesson.remaining if lesson.drills.get(one) == SOUND]
+    words = questions.load(tx, ids)
+    return [words[one].word_id for one in ids if one in words]
+
+
+def _add_listening(
+    chosen: Drills, known: Sequence[KnownWord], missed: Sequence[Miss], size: int
+) -> None:
+    tx, taken = chosen.tx, len(chosen.by_word)
+    places = _places(tx, size, len(known))
+    again = _again(tx, [one for one in missed if one.drill == SOUND])
+    chosen.take(again, up_to=min(size, taken + max(places, 1)))
+    ids = [word.user_word_id for word in known if word.user_word_id not in chosen.by_word]
+    drawn = tx.context.rng.sample(ids, min(len(ids), places * _WORDS_PER_PLACE))
+    chosen.take(((prompt, SOUND) for prompt in _prompts(tx, drawn)), up_to=taken + places)
+
+
+def _of_forms(missed: Sequence[Miss]) -> list[Miss]:
+    return [one for one in missed if one.drill != SOUND]
 
 
 def _places(tx: Transaction, size: int, words: int) -> int:

@@ -70,7 +70,11 @@ def plan_next(tx: Transaction) -> tuple[list[int], dict[int, str]]:
     if not chosen.by_word:
         return plan, {}
     drilled = {f"foreign:{spelling}" for spelling in chosen.spellings}
-    others = [word for word in found if drilled.isdisjoint(word.spellings)]
+    others = [
+        word
+        for word in found
+        if word.id not in chosen.by_word and drilled.isdisjoint(word.spellings)
+    ]
     plan = _plan(tx, others, len(plan) - len(chosen.by_word))
     # Drills come in the second half, which leaves time to make a listening question's clip.
     for user_word_id in chosen.by_word:

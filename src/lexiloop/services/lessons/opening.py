@@ -3,11 +3,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from lexiloop.services.lessons import flow, model_supply
+from lexiloop.services.lessons import drills, flow, model_supply
 from lexiloop.services.lessons.focus import Focused
 from lexiloop.services.lessons.views import NothingToAsk, Refill, Turn
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.sound import clips
 
 # Words are ordered after it returns, so that "new words are ready" can never come first.
 Show = Callable[[Turn | NothingToAsk], Awaitable[None]]
@@ -22,6 +23,8 @@ async def open_lesson(
         refill = Refill.FAILED if model.is_paused else Refill.COMING
         opened = replace(opened, refill=refill if shortage else None)
     await show(opened)
+    if learner.context.sound is not None:
+        clips.prepare(learner.context, learner.user_id, await learner.read(drills.words_to_hear))
     await model_supply.order(learner, tell_learner=isinstance(opened, NothingToAsk))
 
 

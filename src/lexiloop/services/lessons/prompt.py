@@ -27,8 +27,9 @@ class Prompt:
     to_latin: Callable[[str], str] | None = None
     can_type: bool = True
     # What to ask in place of the meaning: "gender", "sound", or a form such as "preterite 1pl".
-    # It is set only while a question is being made.
+    # It is set only while a drill is being made, and so is `can_listen`.
     drill: str | None = None
+    can_listen: bool = False
 
     @property
     def sense(self) -> Sense:

@@ -16,6 +16,7 @@ from lexiloop.services.lessons.exercises.base import Exercise
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.views import Asked, Place
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.services.sound import clips
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
 from lexiloop.storage.tables.lessons import Attempt, Question
@@ -75,7 +76,10 @@ def ask_word(
     """Ask the word's drill if it has one that can be asked now, and otherwise its meaning."""
     rng = tx.context.rng
     if lesson.drills and (drill := lesson.drills.get(word.user_word_id)):
-        prompt = replace(prompt_for(tx, word, Direction.TO_FOREIGN), drill=drill)
+        is_ready = clips.is_ready(tx.context, word.word_id)
+        can_listen = is_ready and not lesson.without_sound and listens(tx, word.language)
+        prompt = prompt_for(tx, word, Direction.TO_FOREIGN)
+        prompt = replace(prompt, drill=drill, can_listen=can_listen)
         if exercise := exercises.drill_for(prompt, rng):
             return ask(tx, lesson, prompt, exercise)
         # The drill may have shown or spoken the foreign word, so that cannot be the answer now.
@@ -83,6 +87,14 @@ def ask_word(
     direction = direction or word.retry_direction
     prompt = prompt_for(tx, word, direction or choose_direction(word.state, _tallies(word), rng))
     return ask(tx, lesson, prompt, exercises.choose(prompt, rng))
+
+
+def listens(tx: Transaction, language: str) -> bool:
+    """Whether the learner wants listening questions, and can be sent them."""
+    context = tx.context
+    return (
+        tx.user.listening and clips.is_on(context, language) and clips.can_hear(context, tx.user_id)
+    )
 
 
 def ask(tx: Transaction, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:

@@ -7,6 +7,7 @@ from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
 from lexiloop.services.lessons import supply
 from lexiloop.services.lessons.exercises.gender import GENDER
+from lexiloop.services.lessons.exercises.listening import SOUND
 from lexiloop.services.lessons.level_advice import better_level
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.questions import prompts_of
@@ -47,7 +48,7 @@ def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt])
         next_level=None if supply.words_left(tx) else next_level(tx.profile.level),
         level=tx.profile.level,
         better_level=better_level(tx, lesson.lesson_id, attempts),
-        offer_forms=any(attempt.drill for attempt in attempts),
+        offer_forms=any(attempt.drill not in (None, SOUND) for attempt in attempts),
     )
 
 

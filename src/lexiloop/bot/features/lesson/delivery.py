@@ -1,24 +1,26 @@
 """Sending a lesson's messages, and telling which question a typed message answers."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
+from aiogram.exceptions import TelegramAPIError, TelegramBadRequest, TelegramForbiddenError
 from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message
 
-from lexiloop.bot.cards import AbsentReader
+from lexiloop.bot.cards import AbsentReader, Reader
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.lesson import screens
 from lexiloop.bot.features.lesson.taps import OnQuestion
+from lexiloop.bot.features.sound.sending import send_word
+from lexiloop.bot.screen import Screen
 from lexiloop.services.learners import memory_fit
-from lexiloop.services.lessons import delivery
-from lexiloop.services.lessons.views import Delivery, Summary, Turn
+from lexiloop.services.lessons import answers, delivery
+from lexiloop.services.lessons.views import Asked, Delivery, Summary, Turn
 from lexiloop.services.runtime.context import AppContext
-from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 from lexiloop.services.runtime.learner import Learner
 
 # Telegram numbers the messages of all a bot's private chats together, so others can come between.
@@ -73,7 +75,7 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
 
 
 async def show_turn(chat: Chat, turn: Turn) -> None:
-    await _noting(chat.context, turn, chat.show(screens.turn(chat, turn)))
+    await _deliver(chat.learner, chat.bot, chat, turn, chat.show)
     if isinstance(turn.next, Summary) and turn.next.right + turn.next.wrong:
         await memory_fit.order(chat.learner)
 
@@ -81,12 +83,14 @@ async def show_turn(chat: Chat, turn: Turn) -> None:
 async def resend(context: AppContext, bot: Bot, user_id: int) -> None:
     """Send the learner's question or summary again, unless it is known to have arrived."""
     learner = Learner(context, user_id)
-    with suppress(NotRegisteredError, TelegramAPIError):
+
+    def send(screen: Screen) -> Awaitable[Message]:
+        return bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
+
+    with suppress(NotRegisteredError, StaleError, TelegramAPIError):
         if turn := await learner.read(delivery.unconfirmed_turn):
             reader = AbsentReader(context, context.interface((await learner.load_state()).language))
-            screen = screens.turn(reader, turn)
-            sending = bot.send_message(user_id, screen.text, reply_markup=screen.keyboard)
-            await _noting(context, turn, sending)
+            await _deliver(learner, bot, reader, turn, send)
 
 
 async def find_out(chat: Chat, question: Delivery, typed: TypedMessage) -> None:
@@ -124,9 +128,21 @@ async def _has_buttons(chat: Chat, message_id: int, keyboard: InlineKeyboardMark
     return False
 
 
-async def _noting(context: AppContext, turn: Turn, sending: Awaitable[Message]) -> None:
+async def _deliver(
+    learner: Learner,
+    bot: Bot,
+    reader: Reader,
+    turn: Turn,
+    show: Callable[[Screen], Awaitable[Message]],
+) -> None:
+    """Send the turn's one message, and note what became of it."""
+    context, asked, message = learner.context, turn.next, None
     try:
-        message = await sending
+        if isinstance(asked, Asked) and asked.exercise.is_spoken:
+            message = await _speak(learner, bot, asked, screens.turn(reader, turn))
+            if message is None:
+                turn = await learner.write(answers.go_without_sound, asked.place)
+        message = message or await show(screens.turn(reader, turn))
     except TelegramAPIError:
         if turn.unsent:
             await delivery.note_not_sent(context, turn.unsent)
@@ -135,3 +151,13 @@ async def _noting(context: AppContext, turn: Turn, sending: Awaitable[Message]) 
         await delivery.note_sent(
             context, turn.unsent, message.message_id, message.edit_date, turn.may_be_copy
         )
+
+
+async def _speak(learner: Learner, bot: Bot, asked: Asked, screen: Screen) -> Message | None:
+    """None if the voice message could not be sent, though a text might be."""
+    try:
+        return await send_word(learner.context, bot, learner.user_id, asked.word_id, screen)
+    except TelegramForbiddenError:
+        raise
+    except TelegramAPIError:
+        return None

@@ -37,9 +37,10 @@ _MOVES = {
     "know": answers.skip_choice_stage,
     "stop": answers.stop_at,
     "taps": answers.go_without_typing,
+    "mute": answers.go_without_sound,
     "latin": answers.allow_latin,
 }
-_TOASTS = {"taps": "taps-from-now", "latin": "latin-allowed"}
+_TOASTS = {"taps": "taps-from-now", "mute": "no-sound-from-now", "latin": "latin-allowed"}
 
 
 @router.message(Awaiting(dialogue.ANSWER))

@@ -16,6 +16,8 @@ from lexiloop.services.lessons.views import Asked, NothingToAsk, Refill, Repeat,
 
 _MISTAKES_LISTED = 10
 _MAX_MISTAKE = 80
+# Telegram allows 1,024 characters, and counts an emoji as two.
+_MAX_CAPTION = 1000
 _HOW_TO_ANSWER = {Mode.CHOICE: "tap-an-option", Mode.TYPED: "type-an-answer"}
 _NO_WORDS = {
     None: "nothing-to-ask",
@@ -26,7 +28,7 @@ _NO_WORDS = {
 
 def turn(reader: Reader, shown: Turn) -> Screen:
     t, feedback, following = reader.t, shown.feedback, shown.next
-    on_verdict = verdict.buttons(t, feedback) if feedback else []
+    on_verdict = verdict.buttons(reader, feedback) if feedback else []
     above = verdict.text(reader, feedback) if feedback else None
     latin = [button(t.plain("no-russian-keyboard"), AllowLatin())] if shown.offer_latin else []
     if isinstance(following, Summary):
@@ -38,6 +40,12 @@ def turn(reader: Reader, shown: Turn) -> Screen:
     elif shown.repeat and not feedback:
         above = t(_HOW_TO_ANSWER[following.exercise.mode])
     question = _question(t, following)
+    if (
+        feedback
+        and following.exercise.is_spoken
+        and len(paragraphs(above, question.text)) > _MAX_CAPTION
+    ):
+        above = verdict.brief(reader, feedback)
     return Screen(paragraphs(above, question.text), [*question.rows, latin, on_verdict])
 
 
@@ -66,7 +74,8 @@ def _question(t: Texts, asked: Asked) -> Screen:
         moves.insert(0, move(t.plain("give-hint"), "hint"))
     rows.append(moves)
     if mode is Mode.TYPED:
-        rows.append([move(t.plain("cant-type"), "taps")])
+        mute = [move(t.plain("cant-listen"), "mute")] if asked.exercise.is_spoken else []
+        rows += [mute, [move(t.plain("cant-type"), "taps")]]
     if asked.offer_know:
         rows.append([move(t.plain("know-word"), "know")])
     if asked.offer_preview:

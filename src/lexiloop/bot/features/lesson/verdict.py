@@ -6,6 +6,7 @@ from lexiloop.bot.features import report
 from lexiloop.bot.features.lesson import exercises, wording
 from lexiloop.bot.features.lesson.taps import ParkLeech, WasRight
 from lexiloop.bot.features.lesson.wording import MAX_ECHO, echo, with_fractions
+from lexiloop.bot.features.sound.buttons import listen
 from lexiloop.bot.screen import Row, button, shorten
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.learning.ruling import Ruling
@@ -35,8 +36,15 @@ def text(reader: Reader, feedback: Feedback) -> Html:
     )
 
 
-def buttons(t: Texts, feedback: Feedback) -> Row:
-    row = []
+def brief(reader: Reader, feedback: Feedback) -> Html:
+    """For a caption that has no room for the whole verdict."""
+    if feedback.drill:
+        return Html(text(reader, feedback).partition("\n")[0])
+    return join([_ruling(reader, feedback), wording.pair_of(reader, feedback)])
+
+
+def buttons(reader: Reader, feedback: Feedback) -> Row:
+    t, row = reader.t, listen(reader, feedback.word_id, feedback.foreign)
     if feedback.can_claim:
         row.append(button(t.plain("was-right"), WasRight(attempt_id=feedback.attempt_id)))
     if feedback.comment is not None:

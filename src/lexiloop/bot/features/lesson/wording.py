@@ -27,7 +27,7 @@ def in_latin(word: str, to_latin: ToLatin) -> str | None:
 def pair(reader: Reader, sense: Sense, foreign: str, native: str, to_latin: ToLatin) -> Html:
     """The word with how it is read, and its translation."""
     if to_latin is None:
-        return cards.pair(reader, sense, foreign, native)
+        return cards.pronounced_pair(reader, sense, foreign, native)
     word = cards.headword(reader, sense, foreign)
     return join([tag("b", word), in_latin(word, to_latin), "—", sense[native].lemma], " ")
 

@@ -45,3 +45,11 @@ gender-name = { $gender ->
 verdict-other-form = “{ $typed }” is another form: { $form }.
 go-forms = 🧩 Practise forms
 forms-none = I ask forms and genders only for nouns, verbs and adjectives that you already type, and I have none to ask yet. Take a few more lessons first.
+
+## Listening
+
+task-listen = 🎧 Listen
+what-do-you-hear = <b>What do you hear?</b> Type it in { $language }.
+cant-listen = 🔇 I can’t listen now
+no-sound-from-now = No more listening in this lesson. To turn it off for good, see /settings.
+verdict-homophone = ✅ That counts: “{ $typed }” sounds the same. This time it was “{ $expected }”.

@@ -45,3 +45,11 @@ gender-name = { $gender ->
 verdict-other-form = «{ $typed }» es otra forma: { $form }.
 go-forms = 🧩 Practicar formas
 forms-none = Solo pregunto las formas y el género de los sustantivos, verbos y adjetivos que ya escribes, y aún no tengo ninguno. Haz antes unas lecciones más.
+
+## Listening
+
+task-listen = 🎧 Escucha
+what-do-you-hear = <b>¿Qué oyes?</b> Escríbelo en { $language }.
+cant-listen = 🔇 Ahora no puedo escuchar
+no-sound-from-now = No habrá más audios en esta lección. Para quitarlos del todo, entra en /settings.
+verdict-homophone = ✅ Vale: «{ $typed }» suena igual. Esta vez era «{ $expected }».

@@ -36,6 +36,8 @@ class Exercise(ABC):
     # A drill asks what `Prompt.drill` names, rather than the meaning. It leaves the word's state
     # alone, and neither the model nor "I was right" overrules its grading.
     is_drill: ClassVar[bool] = False
+    # Such a question is a voice message of the word, and its screen is the caption.
+    is_spoken: ClassVar[bool] = False
 
     @property
     def drill(self) -> str | None:

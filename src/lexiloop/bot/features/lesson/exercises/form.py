@@ -6,6 +6,7 @@ from lexiloop.bot.features.lesson.exercises.base import Drawing, drilled_word_li
 from lexiloop.languages.built_in import rules_of
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.learning.ruling import Ruling
+from lexiloop.lexicon.pronunciation import with_stress
 from lexiloop.lexicon.search import typed_form
 from lexiloop.services.lessons.exercises.form import Form
 from lexiloop.services.lessons.views import Asked, Feedback
@@ -21,7 +22,7 @@ def lines(t: Texts, asked: Asked, label: str) -> list[Html]:
 
 def explain(reader: Reader, feedback: Feedback) -> Html:
     t, language, label = reader.t, feedback.foreign, feedback.drill or ""
-    form = feedback.expected
+    form = with_stress(language, feedback.sense[language].lemma, label, feedback.expected)
     named = f"{form_name(t, language, label)}:"
     return join(
         [
