@@ -12,12 +12,13 @@ from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.screen import Go
+from lexiloop.services.runtime import dialogue
 
 Handler = Callable[[Chat], Awaitable[None]]
 
 COMMANDS = (
-    "lesson", "stop", "add", "words", "stats", "ask", "languages", "settings", "import", "export",
-    "start", "help", "cancel", "privacy", "delete",
+    "lesson", "stop", "add", "read", "words", "stats", "ask", "languages", "settings", "import",
+    "export", "start", "help", "cancel", "privacy", "delete",
 )  # fmt: skip
 
 
@@ -55,7 +56,13 @@ class Awaiting(Filter):
 
     async def __call__(self, message: Message, chat: Chat) -> bool:
         is_plain_text = message.text is not None and not chat.is_command
-        return is_plain_text and chat.state.awaiting in self.purposes
+        is_awaited = is_plain_text and chat.state.awaiting in self.purposes
+        return is_awaited and not (message.forward_origin and reads_forwards(chat))
+
+
+def reads_forwards(chat: Chat) -> bool:
+    """Whether a forward is a text to read. It is never an answer, but it may be for /ask."""
+    return chat.state.awaiting in (None, dialogue.ANSWER)
 
 
 class IsList(Filter):

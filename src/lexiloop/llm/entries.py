@@ -93,16 +93,18 @@ def drafts(written: Sequence[Written], foreign: Language, native: Language) -> l
             foreign.code: _entry(one.foreign, one, foreign, frozenset(one.grammar)),
             native.code: _entry(one.native, one, native, frozenset()),
         }
-        if all(_is_usable(entry.lemma) for entry in entries.values()):
+        if all(is_usable(entry.lemma) for entry in entries.values()):
             key = (one.pos, *(search_key(entry.lemma) for entry in entries.values()))
             found.setdefault(key, Draft(Sense(entries, one.pos, one.topic), _forms(one)))
     return list(found.values())
 
 
 def _entry(side: _Side, whole: Written, language: Language, grammar: frozenset[str]) -> Entry:
-    lemma, *others = (_lemma(name, whole.pos, language) for name in (side.lemma, *side.synonyms))
+    lemma, *others = (
+        bare_lemma(name, whole.pos, language) for name in (side.lemma, *side.synonyms)
+    )
     synonyms = dict.fromkeys(
-        name for name in others if _is_usable(name) and search_key(name) != search_key(lemma)
+        name for name in others if is_usable(name) and search_key(name) != search_key(lemma)
     )
     return Entry(
         lemma,
@@ -114,7 +116,7 @@ def _entry(side: _Side, whole: Written, language: Language, grammar: frozenset[s
     )
 
 
-def _lemma(name: str, pos: str, language: Language) -> str:
+def bare_lemma(name: str, pos: str, language: Language) -> str:
     """Models write "der Hund" and "to eat" whatever they are told."""
     first, _, rest = (line := one_line(name)).partition(" ")
     is_article = pos == "noun" and first in language.articles
@@ -122,7 +124,7 @@ def _lemma(name: str, pos: str, language: Language) -> str:
     return rest if rest and (is_article or is_marker) else line
 
 
-def _is_usable(name: str) -> bool:
+def is_usable(name: str) -> bool:
     return len(name) <= MAX_INPUT and any(map(str.isalpha, name))
 
 

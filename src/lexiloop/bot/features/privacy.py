@@ -24,8 +24,10 @@ async def privacy(chat: Chat) -> None:
     t, settings = chat.t, chat.context.settings
     text = paragraphs(
         t("privacy-kept"),
+        t("privacy-texts"),
         t("privacy-model") if settings.has_model else t("privacy-no-model"),
         t("privacy-model-cache") if settings.has_model else None,
+        t("privacy-texts-model") if settings.has_model else None,
         t("privacy-reports"),
         t("privacy-erase"),
         t("privacy-traces", logs=LOG_DAYS, backups=settings.backup_days),

@@ -35,7 +35,7 @@ class Sources:
             senses = self.in_dictionaries(text)
         elif with_dictionaries and not self._is_listed(text):
             # The list has it only as a form of another word, but it may be a word of its own.
-            senses += self._entries(text, self.foreign, self.native)[:2]
+            senses += self.entries(text, self.foreign, self.native)[:2]
         return senses[:MAX_MEANINGS], found.related
 
     def in_dictionaries(self, text: str) -> list[Sourced]:
@@ -46,7 +46,7 @@ class Sources:
             for one, other in sides
             for word in self.lexicon.spellings(text, one.language.code, one)[1:]
         ]
-        found = (self._entries(*reading) for reading in readings)
+        found = (self.entries(*reading) for reading in readings)
         return next(filter(None, found), [])[:_MOST_FROM_DICTIONARIES]
 
     def _is_listed(self, text: str) -> bool:
@@ -56,7 +56,7 @@ class Sources:
             for spelling in (text, one.fold(text))
         )
 
-    def _entries(self, word: str, spelling: Spelling, into: Spelling) -> list[Sourced]:
+    def entries(self, word: str, spelling: Spelling, into: Spelling) -> list[Sourced]:
         language, other = spelling.language.code, into.language.code
         return [
             Sourced(sense, entry.source)

@@ -10,7 +10,8 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import latin_look_up
 from lexiloop.bot.features.lookup import screens
 from lexiloop.bot.features.lookup.screens import AddFound, AddWords, LookUp, MoreMeanings, ShowForms
-from lexiloop.bot.routing import Awaiting, IsList, opens
+from lexiloop.bot.features.reading.material import IsMaterial
+from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.bot.screen import Screen, back
 from lexiloop.bot.sending.waiting import typing
 from lexiloop.bot.word_ids import unpack_ids
@@ -40,7 +41,7 @@ async def add(chat: Chat) -> None:
         await _ask(chat, chat.t("ask-word"))
 
 
-@router.message(Awaiting(None), ~IsList())
+@router.message(Awaiting(None), ~IsMaterial())
 async def plain_text(_message: Message, chat: Chat) -> None:
     if chat.state.language is None:
         raise NotRegisteredError
