@@ -16,8 +16,9 @@ _NOT_PROSE = re.compile(f"([{_CODE}{_FORMULA}])([^{_CODE}{_FORMULA}{_END}]*){_EN
 _TERMS = re.compile(f"{_TERM}([^{_TERM}{_TERM_END}]{{2,80}}){_TERM_END}")
 
 _INVISIBLE = re.compile(
-    "\xad\\s*\n\\s*|[\0-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc"
-    "\ufffe\uffff\ue000-\uf8ff\ud800-\udfff]"
+    "\xad\\s*\n\\s*|(?<=\\w)\u200d"  # Between two emoji, a joiner makes them one.
+    "|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ufeff\ufffc\ufffe\uffff\ue000-\uf8ff\ud800-\udfff]"
 )
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _SUPERSCRIPTS = str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")

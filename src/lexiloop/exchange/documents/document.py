@@ -9,9 +9,10 @@ from typing import Literal
 Kind = Literal["heading", "paragraph", "list", "code", "table", "formula", "cue"]
 
 LIST_MARK = re.compile(r"^ *(?:-|\d+\.) ")
-SENTENCE_END = re.compile(r"[.!?…][\"'»”’)\]]*$")
+SENTENCE_END = re.compile(r"[.!?…][\"'»”’)\]⁰¹²³⁴-⁹]*$")
 
 _ADDRESS = re.compile(r"\b(?:https?://|www\.)\S*[\w/]|(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]*\w")
+_NOTE_MARK = re.compile(r" ?\[\d{1,3}\]|[⁰¹²³⁴-⁹]+")
 _TRAILING_DOTS = re.compile(r"(?:\.\.\.|…)$")
 _LEADING_DOTS = re.compile(r"^(?:\.\.\.|…) ?")
 # Captions made by a machine have no full stops, so their sentences end at this length.
@@ -66,7 +67,7 @@ class Document:
                 if "@" in text or "://" in text or "www." in text:
                     text = " ".join(_ADDRESS.sub("", text).split())
                 if any(map(str.isalpha, text)):
-                    yield text
+                    yield _NOTE_MARK.sub("", text).strip()
 
 
 def _written(blocks: Iterator[Block]) -> Iterator[str]:
@@ -85,11 +86,12 @@ def _sentences(cues: Iterator[Block]) -> Iterator[str]:
     for cue in cues:
         text = _LEADING_DOTS.sub("", cue.text)
         goes_on = text[:1].islower()
-        if _TRAILING_DOTS.search(sentence) and (goes_on or text != cue.text):
+        is_long = len(sentence) > _LONGEST_SPOKEN_SENTENCE
+        if not is_long and _TRAILING_DOTS.search(sentence) and (goes_on or text != cue.text):
             sentence = _TRAILING_DOTS.sub("", sentence).rstrip()
         elif (
             SENTENCE_END.search(sentence[-8:])
-            or len(sentence) > _LONGEST_SPOKEN_SENTENCE
+            or is_long
             or (cue.level and not (goes_on and sentence.endswith(",")))
         ):
             yield sentence

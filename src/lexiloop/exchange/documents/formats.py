@@ -18,7 +18,7 @@ _BY_SUFFIX = {
 _TABLES_AND_DATA = ("csv", "tsv", "json", "apkg", "colpkg", "xlsx", "xls", "db")
 _SIGNATURES = {
     "vtt": re.compile(r"\A\s*WEBVTT"),
-    "ass": re.compile(r"\A\s*(?:;.*\s+)*\[(?:Script Info|V4\+? Styles|Events)\]", re.IGNORECASE),
+    "ass": re.compile(r"\A\s*(?:;.*\n\s*)*\[(?:Script Info|V4\+? Styles|Events)\]", re.IGNORECASE),
     "fb2": re.compile(r"\A\s*(?:<[?!][^<>]*>\s*)*<(?:\w+:)?FictionBook", re.IGNORECASE),
     "html": re.compile(
         r"\A\s*(?:<[?!][^<>]*>\s*)*<(?:!doctype html|html|head|body|meta)\b", re.IGNORECASE
@@ -28,7 +28,7 @@ _SIGNATURES = {
 _MARKDOWN = re.compile(r"^(?:#{1,6} \S.*\n[ \t]*\n|```)|\]\(https?://", re.MULTILINE)
 _MEMBERS = {"docx": b"word/document", "pptx": b"ppt/presentation", "epub": b"META-INF/container"}
 _OTHER_KINDS = re.compile(r"\A\s*(?:\{\\rtf|<\?xml|<svg|\{\s*\"|\[\s*[{\"]|%!PS|SQLite format)")
-_CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
+_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 
 
 def document_format(data: bytes, name: str) -> str | None:
@@ -92,15 +92,13 @@ def _packed_format(data: bytes, named: str | None) -> str:
 def _sample(data: bytes) -> str:
     """The start of the file, good enough to find ASCII signs in whatever its encoding is."""
     start = data[:_SAMPLE_BYTES]
-    if start.startswith((b"\xff\xfe", b"\xfe\xff")):
-        text = start.decode("utf-16", "ignore")
-    elif start[1::2].count(0) + start[1::2].count(4) > len(start) / 3:
-        text = start.decode("utf-16-le", "ignore")
-    elif start[::2].count(0) + start[::2].count(4) > len(start) / 3:
-        text = start.decode("utf-16-be", "ignore")
-    else:
-        text = start.decode("utf-8", "replace")
-    return re.sub(r"\r+\n?", "\n", text.replace("\0", "").lstrip("\ufeff"))
+    is_wide = start.startswith((b"\xff\xfe", b"\xfe\xff"))
+    text = (
+        start.decode("utf-16", "ignore").replace("\0", "")
+        if is_wide
+        else start.decode(errors="replace")
+    )
+    return re.sub(r"\r+\n?|\x1b\[[0-9;]*m", "\n", text.rstrip("\0").lstrip("\ufeff"))
 
 
 def _suffix(name: str) -> str:

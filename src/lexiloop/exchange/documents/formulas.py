@@ -27,9 +27,9 @@ def _mathml(element: Element) -> str:
     name = tag(element)
     parts = [_mathml(child) for child in element if not tag(child).startswith("annotation")]
     if name in _MATHML:
-        return _MATHML[name].format(*map(_grouped, parts), "", "", "")
+        return _MATHML[name].format(*map(grouped, parts), "", "", "")
     if name == "msqrt":
-        return f"√{_grouped(''.join(parts))}"
+        return f"√{grouped(''.join(parts))}"
     if name == "mfenced":
         return f"{element.get('open', '(')}{', '.join(parts)}{element.get('close', ')')}"
     return {"mtable": "; ", "mtr": ", "}.get(name, "").join(parts) or (element.text or "").strip()
@@ -43,7 +43,7 @@ def from_office(element: Element) -> str:
         return ""
     children = [(tag(child), from_office(child)) for child in element]
     texts = [text for child, text in children if not child.endswith("Pr")]
-    parts = {part: _grouped(dict(children).get(part, "")) for part in _OFFICE_PARTS}
+    parts = {part: grouped(dict(children).get(part, "")) for part in _OFFICE_PARTS}
     if name in _OFFICE:
         return _OFFICE[name].format(**parts)
     if name == "rad":
@@ -66,7 +66,8 @@ def _sign(element: Element, name: str, default: str) -> str:
     return default if found is None else attribute(found, "val")
 
 
-def _grouped(text: str) -> str:
+def grouped(text: str) -> str:
+    """The text in brackets, unless it is one sign or number."""
     text = text.replace("\u200b", "").strip()
     is_one = re.fullmatch(r".?|[\d.]+|\([^()]*\)|lim|log|max|min|sin|cos", text)
     return text if is_one else f"({text})"

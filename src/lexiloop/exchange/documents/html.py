@@ -28,6 +28,9 @@ _NOT_TEXT_NAMES = {
 }  # fmt: skip
 _NOTE_MARK = re.compile(r"\s*(?:[\[{(]\d{1,4}[\]})]|[*†¶§#↩︎]+)\s*")
 _TEX_DELIMITERS = re.compile(r"^\s*(?:\\[(\[]|\$\$?)|(?:\\[)\]]|\$\$?)\s*$")
+# A line is whole if it ends a sentence, or if it pairs a word with its translation.
+_ENDS_LINE = re.compile(r"[.!?…][\"»”)]?$|^.{0,40}(?:^| )[-–—=] .{0,60}(?<!,)$")
+_LONGEST_SHORT_LINE = 50
 _STYLES = {
     **dict.fromkeys(("b", "strong", "i", "em", "dfn"), inline.stressed),
     **dict.fromkeys(("code", "kbd", "samp", "tt"), inline.inline_code),
@@ -104,7 +107,7 @@ class _Walker:
             self.end_paragraph()
             self._block(element)
             self.end_paragraph()
-        elif name == "br" and self._is_second_break(element):
+        elif name == "br" and self._ends_paragraph(element):
             self.end_paragraph()
         elif not formula and len(element) and next(element.iter(*_BLOCKS), None) is not None:
             self._children(element)
@@ -187,14 +190,12 @@ class _Walker:
             else:
                 self.visit(child)
 
-    def _is_second_break(self, element: Element) -> bool:
-        """Old pages part their paragraphs with two breaks, or with one after a full stop."""
-        before = "".join(self._parts[-2:]).rstrip(" \t\r\xa0")
-        return not self._item and (
-            before.rstrip()[-1:] in tuple(".!?…»”")
-            or (self._parts[-2:-1] == ["\n"]
-            and not before.strip())
-        )
+    def _ends_paragraph(self, line_break: Element) -> bool:
+        """Old pages part their paragraphs with line breaks, which also stand within sentences."""
+        line = self._parts[-1].strip() if self._parts else ""
+        following = (line_break.tail or "").lstrip()
+        goes_on = following[:1].islower() or len(line) > _LONGEST_SHORT_LINE
+        return not self._item and (not goes_on or bool(_ENDS_LINE.search(line)))
 
 
 def _data_rows(table: Element) -> list[list[Element]]:
@@ -202,7 +203,7 @@ def _data_rows(table: Element) -> list[list[Element]]:
     if next(table.iterdescendants("table", "pre", *_HEADINGS), None) is not None:
         return []
     rows = [list(_cells(row)) for row in table.iter("tr") if not is_hidden(row)]
-    has_columns = any(len(row) > 1 for row in rows)
+    has_columns = any(sum(bool(all_text(cell).strip()) for cell in row) > 1 for row in rows)
     holds_page = any(len(cell.findall(".//p")) > 3 for row in rows for cell in row)
     return rows if has_columns and not holds_page else []
 

@@ -4,32 +4,37 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.ru.analyzer import russian_analyzer
+
 BULLET = re.compile(
     r"\s*(?:[•◦▪▫■□●○‣⁃∙·➢►✓\uf0a7\uf0b7\uf0d8\uf06c]\s*|[-*+]\s+|(\d{1,3})[.)]\s+)(?=\S)"
 )
 
 _HYPHENS = "-\u2010"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_LAST_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*$")
-# These parts are written with a hyphen wherever the line ends.
-_KEEPS_HYPHEN = re.compile(
-    r"(?:self|well|half|ill|кое|из(?=-(?:за|под)$)|по(?=-\w+(?:ски|цки|ому|ему)$)|во?(?=-\w+ых$))-.+"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty-.+|.+-(?:нибудь|либо|таки)"
-    r"|(?:кто|что|где|как\w*|когда|куда|почему|откуда|кого|чего|кому|чему|кем|чем|чей)-то"
-)
+_LAST_LETTERS = re.compile(r"(?<![^\W_])[^\W\d_]+$")
+# Russian writes these with a hyphen, though some are words without one too.
+_PARTICLES = re.compile(r"кое-.+|из-(?:за|под)|.+-(?:нибудь|либо|таки)|по-\w+(?:ски|цки|ому|ему)")
 
 
 class Joiner:
-    """Tells a split word from a compound by how the rest of the document spells it."""
+    """Tells a split word from a compound by the rest of the document, and then by a dictionary."""
 
     def __init__(self, text: str) -> None:
         self._text = text
 
     @cached_property
     def _words(self) -> set[str]:
-        whole = re.sub(f"[{_HYPHENS}]\n\\s*", "", self._text.lower())
-        tokens = set(self._text.lower().split()) & set(whole.split())
-        return {word for token in tokens for word in _WORD.findall(token)}
+        return {word for token in set(self._text.lower().split()) for word in _WORD.findall(token)}
+
+    @cached_property
+    def _latin_language(self) -> str:
+        spanish, english = (
+            sum(self._text.count(f" {word} ") for word in words)
+            for words in (("el", "la", "de", "que"), ("the", "of", "and", "to"))
+        )
+        return "es" if spanish > english else "en"
 
     def join(self, lines: Iterable[str]) -> str:
         parts: list[str] = []
@@ -45,17 +50,21 @@ class Joiner:
         return "".join(parts)
 
     def _is_split(self, before: str, after: str) -> bool:
-        first, second = _LAST_WORD.search(before[-60:]), _WORD.match(after)
+        first, second = _LAST_LETTERS.search(before[-60:]), _WORD.match(after)
         if not (first and second) or (second[0][0].isupper() and not first[0].isupper()):
             return False
-        left, right = first[0].lower(), second[0].lower()
-        if f"{left}-{right}" in self._words:
+        left, right = first[0].lower(), second[0].lower().partition("-")[0]
+        compound = f"{left}-{right}"
+        if compound in self._words or _PARTICLES.fullmatch(compound):
             return False
-        if left + right in self._words:
+        if left + right in self._words or self._is_known(left + right):
             return True
-        are_words = min(len(left), len(right)) > 3 and {left, right} <= self._words
-        is_chain = "-" in left + right and right.partition("-")[0] in self._words
+        is_chain = "-" in second[0] or before.removesuffix(first[0]).endswith("-")
+        are_words = len(left) > 2 and len(right) > 3 and all(map(self._is_known, (left, right)))
         is_acronym = first[0].isupper() and second[0].islower()
-        return not (
-            are_words or is_chain or is_acronym or _KEEPS_HYPHEN.fullmatch(f"{left}-{right}")
-        )
+        return not (is_chain or are_words or is_acronym or self._is_known(compound))
+
+    def _is_known(self, word: str) -> bool:
+        if "а" <= word[0] <= "я":
+            return bool(russian_analyzer().word_is_known(word))
+        return simplemma_words(self._latin_language).get(word) is not None

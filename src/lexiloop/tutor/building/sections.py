@@ -52,7 +52,13 @@ def _readable(document: Document) -> list[Block]:
     if any(block.kind == "cue" for block in document.blocks):
         spoken = list(document.paragraphs())
         return [Block("paragraph", " ".join(spoken[n : n + 5])) for n in range(0, len(spoken), 5)]
-    return [block for block in document.blocks if any(map(str.isalnum, block.text))]
+    return [
+        block
+        for block in document.blocks
+        # The heading of a boxed note opens no section: the one around it goes on.
+        if any(map(str.isalnum, block.text))
+        and not (block.kind == "heading" and words.ASIDES.fullmatch(block.text.strip(" :!")))
+    ]
 
 
 def _short(text: str) -> str:

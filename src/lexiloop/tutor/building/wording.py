@@ -172,6 +172,11 @@ CONTINUED = re.compile(
     re.IGNORECASE,
 )
 EXAMPLES = re.compile(r"(?:examples?|примеры?|ejemplos?)(?: \d+)?", re.IGNORECASE)
+ASIDES = re.compile(
+    r"note|tip|warning|caution|important|примечание|замечание|совет|внимание|важно|предупреждение"
+    r"|nota|sugerencia|aviso|atención|importante",
+    re.IGNORECASE,
+)
 CONTENTS = re.compile(
     r"(?:table of )?contents|list of (?:tables|figures)|содержание|оглавление|предметный указатель"
     r"|índice (?:general|de \w+|alfabético)|tabla de contenidos?",

@@ -3,6 +3,8 @@
 import re
 from bisect import bisect
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
 
 from lexiloop.exchange.documents.pdf.lines import Line
 
@@ -13,6 +15,7 @@ _PAGE_NUMBER = re.compile(
 )
 _NUMBER_AT_END = re.compile(r"^\d{1,4}\b|\b\d{1,4}$")
 _EDGE_ROWS = 2
+_SAME_START = 30
 _FEWEST_COLUMN_LINES = 4
 _SHORTEST_COLUMN_LINE = 18
 
@@ -23,7 +26,7 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
     seen: dict[tuple[int, str | int], set[int]] = defaultdict(set)
     dropped: set[int] = set()
     for lines in pages:
-        for height, row in _edge_rows(lines):
+        for height, row in _edge_rows(lines, body_size):
             if max(line.size for line in row) < 1.25 * body_size:
                 heights[height].append(row)
                 for sign in _signs(row):
@@ -33,13 +36,10 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
             if is_alone and line.size < 1.25 * body_size and _PAGE_NUMBER.fullmatch(line.text):
                 dropped.add(id(line))
     for height, rows in heights.items():
-        repeated = sum(
-            any(
-                seen[height, sign] & {row[0].page + step for step in (-2, -1, 1, 2)}
-                for sign in _signs(row)
-            )
-            for row in rows
-        )
+        repeated = 0
+        for row in rows:
+            neighbours = {row[0].page + step for step in (-2, -1, 1, 2)}
+            repeated += any(seen[height, sign] & neighbours for sign in _signs(row))
         if repeated > max(len(rows) / 2, len(pages) / 5):
             dropped.update(id(line) for row in rows for line in row)
     return [[line for line in lines if id(line) not in dropped] for lines in pages]
@@ -49,22 +49,28 @@ def _y(line: Line) -> float:
     return line.y
 
 
-def _edge_rows(lines: list[Line]) -> list[tuple[int, list[Line]]]:
+def _edge_rows(lines: list[Line], body_size: float) -> Iterator[tuple[int, list[Line]]]:
+    """The top and bottom rows, by height, that a gap or smaller type sets apart from the text."""
     rows: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
-        rows[round(line.y / 2)].append(line)
+        rows[round(line.y)].append(line)
     heights = sorted(rows)
-    return [(height, rows[height]) for height in {*heights[:_EDGE_ROWS], *heights[-_EDGE_ROWS:]}]
+    steps = sorted(b - a for a, b in pairwise(heights) if b - a > body_size / 2)
+    wide = min(1.25 * steps[len(steps) // 2], 3 * body_size) if len(steps) > 3 else 2 * body_size
+    edges = set()
+    for inward in (heights, heights[::-1]):
+        for count, height in enumerate(inward[:_EDGE_ROWS], 1):
+            is_small = all(line.size < 0.95 * body_size for line in rows[height])
+            if is_small or count == len(inward) or abs(inward[count] - height) > wide:
+                edges.update(inward[:count])
+    return ((height, rows[height]) for height in edges)
 
 
-def _signs(row: list[Line]) -> list[str | int]:
-    """What a running head shares with its neighbours: its words, or its count of pages."""
-    text = " ".join(line.text for line in row)
-    numbers = (number for line in row for number in _NUMBER_AT_END.findall(line.text))
-    return [
-        re.sub(r"^\d+|\d+$|\d+ ?(?:/|of|из|de) ?\d+|\s", "", text),
-        *(int(n) - row[0].page for n in numbers),
-    ]
+def _signs(row: list[Line]) -> Iterator[str | int]:
+    """What a running head shares with its neighbours: its first words, or its count of pages."""
+    for line in row:
+        yield re.sub(r"[\d\s]", "", line.text)[:_SAME_START]
+        yield from (int(number) - line.page for number in _NUMBER_AT_END.findall(line.text))
 
 
 def in_reading_order(lines: list[Line], splits_left: int = 3) -> list[Line]:

@@ -6,10 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
+from lexiloop.exchange.documents.blocks import lowered, raised
 from lexiloop.exchange.documents.office import MONOSPACED
 from lexiloop.exchange.documents.wrapping import BULLET
 
@@ -19,13 +21,14 @@ _LINE = re.compile(rf"\S[^\r\n{_BROKEN_WORD}]*[{_BROKEN_WORD}]?")
 _WORD = re.compile(r"\S+")
 _NUMBER = re.compile(r"(?:\d+|[A-Z])(?:\.\d+)*\.?")
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi\b|cmbx|sfbx|sfsx", re.IGNORECASE)
+_DIGITS_IN_WORD = re.compile(r"(?<=[^\d\s])\d{1,3}(?!\d)|^\d{1,2}(?=[^\W\d])")
 # A gap of this many font sizes between two letters parts two cells or columns.
-_WIDE_GAP = 1.6
+_WIDE_GAP = 0.85
 
 
 @dataclass(slots=True)
 class Line:
-    """Text on one baseline with no wide gap in it. Places are in points, and `y` grows downwards."""
+    """Text on one baseline with no wide gap in it. Places are in points; `y` grows downwards."""
 
     text: str
     page: int
@@ -42,12 +45,18 @@ def read_lines(text_page: Any, page: int) -> list[Line]:
     """The lines in the order they were drawn, without slanted stamps and watermarks."""
     letters = _Letters(text_page)
     by_angle: dict[int, list[Line]] = {}
-    for found in _LINE.finditer(letters.text):
-        words = [word.span() for word in _WORD.finditer(letters.text, *found.span())]
-        angle = letters.turn_to(words[0][0])
+    for angle, words in _rows(letters):
+        letters.turn_to(words[0].start)
         by_angle.setdefault(angle, []).extend(_lines(letters, words, page))
     lengths = Counter({a: sum(len(line.text) for line in lines) for a, lines in by_angle.items()})
     return by_angle[lengths.most_common(1)[0][0]] if lengths else []
+
+
+class _Word(NamedTuple):
+    start: int
+    end: int
+    x: float
+    y: float
 
 
 class _Letters:
@@ -62,6 +71,7 @@ class _Letters:
             self.text = "".join(chr(code) if code < 0x110000 else "\ufffd" for code in codes)
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._matrix = pdfium.FS_MATRIX()
+        self._box = pdfium.FS_RECTF()
         self._font = ctypes.create_string_buffer(128)
         self._cos, self._sin = 1.0, 0.0
 
@@ -77,6 +87,13 @@ class _Letters:
         x, y = self._x.value, self._y.value
         return x * self._cos + y * self._sin, x * self._sin - y * self._cos
 
+    def right(self, index: int) -> float:
+        """Where the letter ends."""
+        pdfium.FPDFText_GetLooseCharBox(self._page, index, self._box)
+        box = self._box
+        across = max(box.left * self._cos, box.right * self._cos)
+        return float(across + max(box.top * self._sin, box.bottom * self._sin))
+
     def size(self, index: int) -> float:
         pdfium.FPDFText_GetMatrix(self._page, index, self._matrix)
         size = pdfium.FPDFText_GetFontSize(self._page, index)
@@ -88,48 +105,115 @@ class _Letters:
         return self._font.value.decode("latin-1")
 
 
-def _lines(letters: _Letters, words: list[tuple[int, int]], page: int) -> Iterator[Line]:
-    places = [letters.place(start) for start, _ in words]
-    size = letters.size(words[len(words) // 2][0])
-    first = 0
-    for end in (*_breaks(letters, words, places, size), len(words)):
-        own = words[first:end]
-        text = letters.text[own[0][0] : own[-1][1]]
-        is_label = BULLET.fullmatch(f"{text} ") or (_NUMBER.fullmatch(text) and "." in text)
-        if first == 0 and end < len(words) and (is_label or BULLET.sub("", f"{text} x") == "x"):
-            continue  # A bullet or a section's number belongs to the text after it.
-        samples = (own[len(own) > 2][0], own[len(own) // 2][0], own[-1][0])
-        fonts = {letters.font(index) for index in (own[0][0], *samples)}
-        own_size = sorted(map(letters.size, samples))[1]
-        yield Line(
-            text[:-1] + "-" if text[-1] in _BROKEN_WORD else text,
-            page,
-            left=places[first][0],
-            right=letters.place(own[-1][1] - 1)[0] + own_size / 2,
-            y=sorted(y for _, y in places[first:end])[len(own) // 2],
-            size=round(own_size, 1),
-            is_bold=all(map(_BOLD.search, fonts)),
-            is_monospaced=all(map(MONOSPACED.search, fonts)),
-        )
-        first = end
+def _rows(letters: _Letters) -> Iterator[tuple[int, list[_Word]]]:
+    """PDFium's lines with their angles, joined again where it broke one at a power or an index."""
+    row: list[_Word] = []
+    row_angle = 0
+    for found in _LINE.finditer(letters.text):
+        angle = letters.turn_to(found.start())
+        spans = (word.span() for word in _WORD.finditer(letters.text, *found.span()))
+        words = [_Word(start, end, *letters.place(start)) for start, end in spans]
+        if row and not (angle == row_angle and _is_next(letters, row, words[0])):
+            yield row_angle, row
+            row = []
+        row += words
+        row_angle = angle
+    if row:
+        yield row_angle, row
 
 
-def _breaks(
-    letters: _Letters, words: list[tuple[int, int]], places: list[tuple[float, float]], size: float
-) -> list[int]:
-    """The words that come after a wide gap, or that stand on another line."""
-    gaps: dict[int, float] = {}
-    for number in range(1, len(words)):
-        (x, y), (last_x, last_y) = places[number], places[number - 1]
-        start, end = words[number - 1]
-        if abs(y - last_y) > 0.9 * size or x < last_x - 3 * size:
-            gaps[number] = math.inf
-        elif x - last_x > size * (0.4 * (end - start - 1) + _WIDE_GAP):
-            gap = x - letters.place(end - 1)[0]
-            if gap > size * _WIDE_GAP:
-                gaps[number] = gap
-    # In a justified line of a narrow column, all the spaces are stretched alike.
-    is_stretched = len(gaps) > len(words) / 2 and max(gaps.values()) < min(
-        4 * size, min(gaps.values()) + 0.7 * size
+def _is_next(letters: _Letters, row: list[_Word], word: _Word) -> bool:
+    if word.x < row[-1].x:
+        return False
+    size = max(letters.size(row[0].start), letters.size(word.start))
+    gap = word.x - letters.right(row[-1].end - 1)
+    return abs(word.y - row[0].y) < size / 2 and -size < gap < _WIDE_GAP * size
+
+
+def _lines(letters: _Letters, words: list[_Word], page: int) -> Iterator[Line]:
+    size = letters.size(max(words, key=lambda word: word.end - word.start).start)
+    ends = [*_breaks(letters, words, size), len(words)]
+    if len(ends) > 1 and ends[0] == 1 and _is_label(letters, words, size):
+        del ends[0]
+    for first, end in pairwise([0, *ends]):
+        yield _line(letters, words[first:end], page)
+
+
+def _is_label(letters: _Letters, words: list[_Word], size: float) -> bool:
+    """Whether the first word is a bullet or a section's number, which belongs to what follows."""
+    label, following = words[:2]
+    text = letters.text[label.start : label.end]
+    if abs(following.y - label.y) > size / 2 or following.x - label.x > 6 * size:
+        return False
+    if BULLET.sub("", f"{text} x") == "x" or text in ("–", "o"):
+        return True
+    is_bold = _BOLD.search(letters.font(following.start))
+    return bool(_NUMBER.fullmatch(text) and (is_bold or text.endswith(".")))
+
+
+def _line(letters: _Letters, words: list[_Word], page: int) -> Line:
+    longest = max(words, key=lambda word: word.end - word.start)
+    middle = words[len(words) // 2]
+    samples = (longest, words[0], middle)
+    sizes = [letters.size(word.start) for word in samples]
+    size = sorted(sizes)[1] if len(words) > 4 else max(sizes)
+    y = samples[sizes.index(size)].y
+    fonts = {letters.font(word.start) for word in (words[0], middle, words[-1])}
+    is_monospaced = all(map(MONOSPACED.search, fonts))
+    text = letters.text[words[0].start : words[-1].end]
+    if not is_monospaced and (
+        _DIGITS_IN_WORD.search(text) or any(abs(word.y - y) > 1 for word in words)
+    ):
+        text = "".join(_with_scripts(letters, word, y, size) for word in words).strip()
+    text = text.replace("\r\n", " ")
+    return Line(
+        text[:-1] + "-" if text[-1] in _BROKEN_WORD else text,
+        page,
+        left=words[0].x,
+        right=letters.right(words[-1].end - 1),
+        y=y,
+        size=round(size, 1),
+        is_bold=all(map(_BOLD.search, fonts)),
+        is_monospaced=is_monospaced,
     )
-    return [] if is_stretched else list(gaps)
+
+
+def _with_scripts(letters: _Letters, word: _Word, baseline: float, size: float) -> str:
+    """The word after a space. A power, an index or a note's number is marked, and has none."""
+
+    def marked(text: str, start: int) -> str:
+        shift = letters.place(start)[1] - baseline
+        if abs(shift) < size / 20 or letters.size(start) > 0.85 * size:
+            return text
+        return raised(text) if shift < 0 else lowered(text)
+
+    text = letters.text[word.start : word.end]
+    if abs(word.y - baseline) > 1 and not _DIGITS_IN_WORD.match(text):
+        bare = text.rstrip(".,;:") or text
+        if (script := marked(bare, word.start)) != bare:
+            return script + text[len(bare) :]
+    return " " + _DIGITS_IN_WORD.sub(lambda one: marked(one[0], word.start + one.start()), text)
+
+
+def _breaks(letters: _Letters, words: list[_Word], size: float) -> list[int]:
+    """The words that come after a wide gap, or that stand on another line."""
+    breaks = []
+    for number, ((start, end, last_x, last_y), (_, _, x, y)) in enumerate(pairwise(words), 1):
+        if abs(y - last_y) > 0.6 * size or x < last_x - 3 * size:
+            breaks.append(number)
+        elif x - last_x > size * (0.4 * (end - start) + _WIDE_GAP):
+            # Only a word that seems too wide for its letters is measured.
+            breaks += [number] if x - letters.right(end - 1) > size * _WIDE_GAP else []
+    return [] if breaks and _is_stretched(letters, words, size) else breaks
+
+
+def _is_stretched(letters: _Letters, words: list[_Word], size: float) -> bool:
+    """In a justified line of a narrow column, all the spaces are wide, and all alike."""
+    spaces = [after.x - letters.right(word.end - 1) for word, after in pairwise(words)]
+    is_level = abs(words[-1].y - words[0].y) < size / 2
+    return (
+        is_level
+        and len(spaces) > 1
+        and max(spaces) - min(spaces) < size / 5
+        and spaces[0] < 5 * size
+    )

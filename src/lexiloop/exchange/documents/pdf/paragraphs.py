@@ -1,31 +1,33 @@
 """Joins a PDF's lines into paragraphs, across columns and pages."""
 
-import re
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from itertools import pairwise
 
 from lexiloop.exchange.documents.document import SENTENCE_END
+from lexiloop.exchange.documents.pdf.formulas import is_formula
 from lexiloop.exchange.documents.pdf.lines import Line
 from lexiloop.exchange.documents.pdf.tables import Table
 from lexiloop.exchange.documents.wrapping import BULLET
 
 Paragraph = list[Line]
 
-_MATH_SIGN = re.compile(r"[=≤≥≈≠∑∏∫√∈→⇒]")
-_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 _NEIGHBOURS = 5
 _MOST_NOTES = 12
 
 
-def is_formula(line: Line) -> bool:
-    if not _MATH_SIGN.search(line.text) or line.is_monospaced or len(line.text) > 80:
-        return False
-    return sum(map(len, _LONG_WORD.findall(line.text))) < len(line.text) / 5
+@dataclass(frozen=True)
+class _Setting:
+    """How the document's ordinary text is set."""
+
+    size: float
+    spacing: dict[float, float]  # For each size of type, the step between two lines of a sentence.
+    width: float  # Few lines that were broken to fit are narrower than this.
 
 
 def paragraphs(items: list[Line | Table], body_size: float) -> list[Paragraph | Table]:
     lines = [item for item in items if isinstance(item, Line)]
-    spacing = _line_spacing(lines)
+    setting = _measure(lines, body_size)
     found: list[Paragraph | Table] = []
     number = 0
     for item in items:
@@ -35,7 +37,7 @@ def paragraphs(items: list[Line | Table], body_size: float) -> list[Paragraph | 
         near = lines[max(0, number - _NEIGHBOURS) : number + _NEIGHBOURS]
         number += 1
         last = found[-1] if found else None
-        if isinstance(last, list) and _goes_on(last, item, near, spacing, body_size):
+        if isinstance(last, list) and _goes_on(last, item, near, setting):
             last.append(item)
         elif interrupted := _interrupted(found, item):
             interrupted.append(item)
@@ -49,19 +51,19 @@ def _index(found: list[Paragraph | Table], paragraph: Paragraph) -> int:
     return next(n for n in range(len(found) - 1, -1, -1) if found[n] is paragraph)
 
 
-def _line_spacing(lines: list[Line]) -> dict[float, float]:
-    """For each size of type, the usual step between two lines of one sentence."""
+def _measure(lines: list[Line], body_size: float) -> _Setting:
     steps: dict[float, Counter[int]] = defaultdict(Counter)
+    widths = []
     for line, following in pairwise(lines):
         step = following.y - line.y
         if following.text[0].islower() and 0.8 * line.size < step < 2.6 * line.size:
             steps[line.size][round(step)] += 1
-    return {size: counts.most_common(1)[0][0] for size, counts in steps.items()}
+            widths += [] if line.is_monospaced else [line.right - line.left]
+    spacing = {size: float(counts.most_common(1)[0][0]) for size, counts in steps.items()}
+    return _Setting(body_size, spacing, sorted(widths)[len(widths) // 3] if widths else 0)
 
 
-def _goes_on(
-    paragraph: Paragraph, line: Line, near: list[Line], spacing: dict[float, float], body: float
-) -> bool:
+def _goes_on(paragraph: Paragraph, line: Line, near: list[Line], setting: _Setting) -> bool:
     last = paragraph[-1]
     step = line.y - last.y
     is_below = line.page == last.page and step > -line.size
@@ -69,29 +71,33 @@ def _goes_on(
         return False
     if last.is_monospaced and all(one.is_monospaced for one in paragraph[:3]):
         return line.is_monospaced and (not is_below or step < 4 * line.size)
-    if is_below and step > 1.2 * spacing.get(last.size, 1.25 * last.size) + 0.5:
+    if is_below and step > 1.2 * setting.spacing.get(last.size, 1.25 * last.size) + 0.5:
         return False
-    if line.level or (line.size > 1.15 * body and not BULLET.match(line.text)):
+    if line.level or (line.size > 1.15 * setting.size and not BULLET.match(line.text)):
         return is_below and not SENTENCE_END.search(last.text) and line.is_bold == last.is_bold
-    return _continues_text(paragraph, line, near, is_below)
+    return _continues_text(paragraph, line, _is_full(last, line, near, setting), is_below)
 
 
-def _continues_text(paragraph: Paragraph, line: Line, near: list[Line], is_below: bool) -> bool:
+def _is_full(line: Line, following: Line, near: list[Line], setting: _Setting) -> bool:
+    """Whether the next word would not have fitted on the line."""
+    column = (one for one in near if one.left < line.right and line.left < one.right)
+    edge = max((one.right for one in column), default=line.right)
+    end = line.right + (len(following.text.partition(" ")[0]) + 2) * 0.6 * line.size
+    return end > edge and end - line.left > 0.7 * setting.width and len(line.text) > 15
+
+
+def _continues_text(paragraph: Paragraph, line: Line, is_full: bool, is_below: bool) -> bool:
     last = paragraph[-1]
     has_ended = bool(SENTENCE_END.search(last.text[-8:])) or last.text[-1] in ":;"
-    # A line is full if the next word would not have fitted on it.
-    edge = max(
-        one.right
-        for one in (last, *near)
-        if (one.left < last.right and last.left < one.right + 1) or one is last
-    )
-    word = (len(line.text.partition(" ")[0]) + 2) * 0.6 * line.size
-    is_full = last.right + word > edge and len(last.text) > 15
     if bullet := BULLET.match(line.text):
         is_in_text = (bullet[1] or line.text[0] in "-+*") and not BULLET.match(paragraph[0].text)
         return bool(is_in_text) and is_full and not has_ended
+    if line.text.startswith(("– ", "o ")) and not is_full:
+        return False
     if line.is_monospaced or is_formula(line) or (len(paragraph) == 1 and is_formula(last)):
-        return is_full and not has_ended and is_below and line.left < last.left + line.size
+        # A long address or a short formula may fill a line of an ordinary sentence.
+        is_open = not has_ended or (line.is_monospaced and last.text[-1] == ".")
+        return is_full and is_open and is_below and line.left < last.left + line.size / 2
     if line.text[0].islower() and not has_ended:
         return True
     if line.is_bold != last.is_bold and (has_ended or len(paragraph) == 1):

@@ -25,7 +25,11 @@ def with_tables(lines: list[Line]) -> Iterator[Line | Table]:
             end += 1
         row = lines[start:end]
         is_header = 1 < len(row) <= _MOST_COLUMNS and not all(one.is_monospaced for one in row)
-        if is_header and (found := _table(lines, start, row)):
+        if (
+            is_header
+            and not _is_justified(row, lines[max(0, start - 2) : end + 2])
+            and (found := _table(lines, start, row))
+        ):
             table, end = found
             yield table
         else:
@@ -35,6 +39,23 @@ def with_tables(lines: list[Line]) -> Iterator[Line | Table]:
 
 def _is_beside(line: Line, following: Line) -> bool:
     return abs(following.y - line.y) < line.size / 2 and following.left > line.right - line.size
+
+
+def _is_justified(row: list[Line], near: list[Line]) -> bool:
+    """Whether these are only the widely spaced words of a line, between its neighbours' margins."""
+    last = row[-1]
+    flush = [
+        line
+        for line in near
+        if abs(line.right - last.right) < 1 and 0 < abs(line.y - last.y) < 3 * line.size
+    ]
+    # A table's numbers are flush right too, and so are cells that say the same.
+    has_words = len(last.text) > 1 and not any(map(str.isdigit, last.text))
+    return any(
+        abs(line.left - row[0].left) < 3 * line.size
+        or (has_words and line.text != last.text and line.text.islower())
+        for line in flush
+    )
 
 
 def _joined(row: list[Line]) -> Line:

@@ -1,6 +1,5 @@
 """Word documents, as they read once every tracked change is accepted."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +11,13 @@ from lxml import etree
 from lexiloop.exchange.containers import open_zip, unpack
 from lexiloop.exchange.documents import blocks as inline
 from lexiloop.exchange.documents.blocks import Blocks, unmarked
-from lexiloop.exchange.documents.errors import MAX_STREAMED_TAGS, Cause, DocumentError, check_length
+from lexiloop.exchange.documents.errors import (
+    MAX_STREAMED_TAGS,
+    MAX_TAGS,
+    Cause,
+    DocumentError,
+    check_length,
+)
 from lexiloop.exchange.documents.formulas import from_office
 from lexiloop.exchange.documents.office import linked_part, stored_title
 from lexiloop.exchange.documents.parsing import Element, check_markup, tag
@@ -24,6 +29,7 @@ _LEFT_OUT = {"del", "moveFrom", "Fallback", "pPr", "rPr", "sdtPr", "rt"}
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SHIFTS = {"superscript": inline.raised, "subscript": inline.lowered}
 _LONGEST_HEADING = 100
+_CHUNK_BYTES = 2**16
 
 _Run = tuple[str, Style]
 
@@ -57,13 +63,22 @@ def read(data: bytes, blocks: Blocks) -> None:
 def _outermost(xml: bytes) -> Iterator[Element]:
     """Paragraphs and tables one at a time, since a long book's whole tree would not fit."""
     check_markup(xml, MAX_STREAMED_TAGS)
-    events = etree.iterparse(io.BytesIO(xml), tag=("{*}p", "{*}tbl"), resolve_entities=False)
+    check_length(0, sum(map(xml.count, (b":p>", b":p/>"))) // 4)
+    parser = etree.XMLPullParser(tag=("{*}p", "{*}tbl"), resolve_entities=False)
+    held = 0  # How many tags the tree has gained since it was last emptied.
     try:
-        for count, (_, element) in enumerate(events):
-            check_length(0, count // 2)
-            if next(element.iterancestors("{*}p", "{*}tbl"), None) is None:
-                yield element
-                element.clear()
+        for start in range(0, len(xml), _CHUNK_BYTES):
+            if (held := held + xml.count(b"<", start, start + _CHUNK_BYTES)) > MAX_TAGS:
+                raise DocumentError(Cause.TOO_COMPLEX)
+            parser.feed(xml[start : start + _CHUNK_BYTES])
+            for _, element in parser.read_events():
+                if next(element.iterancestors("{*}p", "{*}tbl"), None) is None:
+                    yield element
+                    element.clear()
+                    while element.getprevious() is not None:
+                        del element.getparent()[0]
+                    held = 0
+        parser.close()
     except etree.XMLSyntaxError:
         raise DocumentError(Cause.DAMAGED) from None
 
@@ -114,8 +129,7 @@ class _Reader:
         for element in parent:
             name = tag(element)
             if name == "t":
-                if not style.is_hidden:
-                    yield element.text or "", style
+                yield "" if style.is_hidden else element.text or "", style
             elif name == "rPr":
                 style = self._styles.apply(style, element)
             elif name in _SIGNS:

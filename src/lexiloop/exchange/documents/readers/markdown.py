@@ -13,9 +13,9 @@ from lexiloop.exchange.documents.errors import MAX_TAGS, Cause, DocumentError, c
 from lexiloop.exchange.documents.html import add_html
 from lexiloop.exchange.documents.parsing import parse_html, read_text
 
-_FRONT_MATTER = re.compile(r"\A\s*---\n(\w[\w-]*:.*\n(?:.*\n){0,100}?)(?:---|\.\.\.)\n")
-_TITLE = re.compile(r"^title: *[\"']?(.*?)[\"']?$", re.MULTILINE)
-_HEADING_ID = re.compile(r"^(#.*) \{[#.][^{}\n]*\}$", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w[\w-]*:.*\n(?:.*\n){0,100}?)(?:---|\.\.\.)[ \t]*\n")
+_TITLE = re.compile(r"^title:(.*)", re.MULTILINE)
+_HEADING_ID = re.compile(r"^(#.*) \{[#.][^{}\n]*\}[ \t]*$", re.MULTILINE)
 
 
 def read(data: bytes, blocks: Blocks) -> None:
@@ -26,7 +26,7 @@ def read(data: bytes, blocks: Blocks) -> None:
         raise DocumentError(Cause.TOO_COMPLEX)
     if front := _FRONT_MATTER.match(text):
         title = _TITLE.search(front[1])
-        blocks.title = title[1] if title else ""
+        blocks.title = title[1].strip(" \t\"'") if title else ""
         text = text[front.end() :]
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     parser.use(footnote_plugin).use(deflist_plugin)

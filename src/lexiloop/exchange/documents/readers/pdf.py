@@ -13,18 +13,20 @@ import pypdfium2.raw as pdfium
 from lexiloop.exchange.documents.blocks import Blocks
 from lexiloop.exchange.documents.errors import MAX_PAGES, Cause, DocumentError, check_length
 from lexiloop.exchange.documents.office import real_title
+from lexiloop.exchange.documents.pdf.formulas import is_formula, with_formulas
 from lexiloop.exchange.documents.pdf.headings import Levels, mark_outline
 from lexiloop.exchange.documents.pdf.layout import in_reading_order, without_margins
 from lexiloop.exchange.documents.pdf.lines import Line, read_lines
-from lexiloop.exchange.documents.pdf.paragraphs import Paragraph, is_formula, paragraphs
+from lexiloop.exchange.documents.pdf.paragraphs import Paragraph, paragraphs
 from lexiloop.exchange.documents.pdf.tables import Table, with_tables
 from lexiloop.exchange.documents.wrapping import BULLET, Joiner
 
 _LOCKS = (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
-_CONTENTS_LINE = re.compile(r"(?:\. ?){5} ?(?:\d+|[ivxl]+)?$|^(?:\. ?){5}")
+_CONTENTS_LINE = re.compile(r"(?:\. ?){5} ?(?:\d+|[ivxl]+)$|(?:\. ){8}\.$")
 _NO_LETTER = re.compile("[\0-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]")
 _UPPER_LATIN = re.compile("[À-ÿ]")
 _LOOSE_ACCENT = re.compile("([´˜¨])([aeiouınAEIOUN])")
+_DASH = re.compile(r"[–o] ()(?=[a-zа-яё])")
 _ACCENTS = {"´": "\u0301", "˜": "\u0303", "¨": "\u0308"}
 _MOST_HEADINGS_ON_PAGE = 50
 _FEWEST_LETTERS_ON_PAGE = 30
@@ -46,7 +48,7 @@ def read(data: bytes, blocks: Blocks) -> None:
             blocks.skip("scanned pages")
         lines = in_reading_order(lines)
         mark_outline(lines, outline[blocks.page][:_MOST_HEADINGS_ON_PAGE])
-        items += (item for item in with_tables(_without_contents(lines)))
+        items += with_tables(with_formulas(_without_contents(lines)))
     if (
         len(with_pictures) == len(pages)
         and _length([one for one in items if isinstance(one, Line)]) < _FEWEST_LETTERS_ON_PAGE
@@ -130,17 +132,23 @@ def _body_size(pages: list[list[Line]]) -> float:
 
 def _without_contents(lines: list[Line]) -> list[Line]:
     """Drop a table of contents or an index, whose rows lead to their page numbers with dots."""
-    rows = {round(line.y) for line in lines if _CONTENTS_LINE.search(line.text[-30:])}
+    rows = [line.y for line in lines if _CONTENTS_LINE.search(line.text[-30:])]
     if len(rows) < 3:
         return lines
-    numbered = {round(line.y) for line in lines if line.text.isdecimal()}
-    return [line for line in lines if round(line.y) not in rows | numbered or line.level]
+    # A chapter's own row often has its page's number, but no dots.
+    rows += [
+        after.y
+        for before, after in pairwise(lines)
+        if after.text.isdecimal() and before.y == after.y
+    ]
+    top, bottom = min(rows) - 2, max(rows) + 2
+    return [line for line in lines if not top < line.y < bottom or line.level]
 
 
 def _add(found: list[Paragraph | Table], body_size: float, joiner: Joiner, blocks: Blocks) -> None:
     levels = Levels([one for one in found if isinstance(one, list)], body_size)
     margin = 0.0  # of the list that is being read
-    was_item = False
+    was_item = leads_in = False
     for part in found:
         if isinstance(part, Table):
             blocks.page = part.page
@@ -149,7 +157,8 @@ def _add(found: list[Paragraph | Table], body_size: float, joiner: Joiner, block
         first = part[0]
         blocks.page = first.page
         text = joiner.join(line.text for line in part)
-        bullet = BULLET.match(text)
+        # A dash also opens speech in a novel, so it is a bullet only after a lead-in or an item.
+        bullet = BULLET.match(text) or (_DASH.match(text) if was_item or leads_in else None)
         if level := levels.of(part):
             blocks.add("heading", text, level)
         elif all(line.is_monospaced for line in part):
@@ -160,7 +169,7 @@ def _add(found: list[Paragraph | Table], body_size: float, joiner: Joiner, block
             blocks.add_item(text[bullet.end() :], depth, int(bullet[1]) if bullet[1] else None)
         else:
             blocks.add("formula" if all(map(is_formula, part)) else "paragraph", text)
-        was_item = bool(bullet) and not level
+        was_item, leads_in = bool(bullet) and not level, text.endswith(":")
 
 
 def _code(lines: Paragraph) -> str:

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from lexiloop.exchange.documents.blocks import Blocks
 from lexiloop.exchange.documents.document import SENTENCE_END
@@ -18,9 +18,15 @@ _CHAPTER = re.compile(
     re.IGNORECASE,
 )
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.?\s+\w")
-_CODE_SIGN = re.compile(r"[{}]$|\);$|^\s*(?:\$|>>>|#include|def|import) |\w\(.*\):?$|\w [-+*]?= \S")
+_CODE_SIGN = re.compile(
+    r"[{]$|^\s*[}]|\);$|^\s*(?:\$|>>>|#include) |^\s*import [\w.]+$"
+    r"|^\s*(?:def )?[a-zA-Z_][\w.]*\([ -~]*\):?$|^\s*[a-zA-Z_][\w.]* (?:[-+*]=|= .*[\d(\[\"])"
+)
 _GUTENBERG = re.compile(r"^\*\*\* ?(?:START|END) OF TH\w+ PROJECT GUTENBERG.*$", re.MULTILINE)
 _UNDERSCORES = re.compile(r"(?<!\w)_([^\W_][^_]{0,300})_(?!\w)")
+_FULL_STOP = re.compile(r"\w\w[.!?…][\"'»”)]*(?: +[¿¡«\"“—A-ZА-ЯЁ]|\[|$)")
+_SEPARATOR = re.compile(r"\S\t|\S (?:[-–—=]|->|→) |;")
+_CELL_GAP = re.compile(r"[ \t]*\t[ \t]*| {2,}")
 _LONGEST_HEADING = 80
 
 
@@ -36,31 +42,43 @@ def add_text(text: str, blocks: Blocks) -> None:
     width = _wrapping_width([line for line in lines if line])
     joiner = Joiner(text)
     underlines: list[str] = []
-    groups = list(_groups(lines, width))
-    for group, following in pairwise([*groups, [""]]):
-        if len(group) > 1 and (underline := _UNDERLINE.fullmatch(group[1])):
-            if underline[1] not in underlines:
-                underlines.append(underline[1])
-            blocks.add("heading", group[0], underlines.index(underline[1]) + 1)
-            group = group[2:]
-        elif len(group) == 1 and (level := _heading_level(group[0].strip(), following)):
-            blocks.add("heading", group[0], level)
+    groups = _groups(lines, width)
+    for is_code, run in groupby(pairwise([*groups, [""]]), key=lambda pair: _is_code(pair[0])):
+        if is_code:
+            blocks.add("code", textwrap.dedent("\n\n".join("\n".join(group) for group, _ in run)))
             continue
-        _add_group(group, width, joiner, blocks)
+        for group, following in run:
+            if len(group) > 1 and (underline := _UNDERLINE.fullmatch(group[1])):
+                if underline[1] not in underlines:
+                    underlines.append(underline[1])
+                blocks.add("heading", group[0], underlines.index(underline[1]) + 1)
+                _add_group(group[2:], width, joiner, blocks)
+            elif len(group) == 1 and (level := _heading_level(group[0].strip(), following)):
+                blocks.add("heading", group[0], level)
+            else:
+                _add_group(group, width, joiner, blocks)
 
 
 def _wrapping_width(lines: list[str]) -> int | None:
-    """The width at which the text was wrapped: many lines end near it in mid-sentence."""
-    lengths = sorted(map(len, lines))
-    width = lengths[len(lengths) * 9 // 10] if lengths else 0
-    full = [line for line in lines[:-1] if 0.75 * width <= len(line) <= 1.2 * width]
+    """The width at which the text was wrapped: lines that break off mid-sentence end near it."""
     broken = [
-        line for line in full if not SENTENCE_END.search(line[-8:]) and "\t" not in line.lstrip()
+        line
+        for line, following in pairwise(lines)
+        if following.lstrip()[:1].islower()
+        and len(line.split()) > 3
+        and not line.endswith(":")
+        and not SENTENCE_END.search(line[-8:])
     ]
-    runs_on = sum(after.lstrip()[:1].islower() for after in lines[1:])
-    has_sentences = any(SENTENCE_END.search(line[-8:]) for line in lines)
-    is_wrapped = len(broken) > max(len(full) / 2, len(lines) / 6) and runs_on >= len(broken) / 3
-    return width if 25 <= width <= 200 and is_wrapped and has_sentences else None
+    lengths = sorted(map(len, broken))
+    width = lengths[len(lengths) * 4 // 5] if lengths else 0
+    # A list of words has lines of any length, a separator in each, and no sentences.
+    is_even = sum(length > 0.7 * width for length in lengths) > 0.6 * len(lengths)
+    is_list = sum(bool(_SEPARATOR.search(line)) for line in broken) > 1 + len(broken) / 2
+    has_sentences = any(_FULL_STOP.search(line) for line in lines)
+    fits = sum(len(line) > 1.3 * width for line in lines) < len(lines) / 6
+    return (
+        width if 25 <= width <= 200 and is_even and fits and has_sentences and not is_list else None
+    )
 
 
 def _groups(lines: list[str], width: int | None) -> Iterator[list[str]]:
@@ -91,36 +109,37 @@ def _heading_level(line: str, following: list[str]) -> int:
         return 0
     if _CHAPTER.match(line):
         return 1
+    if _SECTION_NUMBER.match(line) and len(line.split()) < 8:
+        line = line.removesuffix(".")
     if line[-1] in '.!…"»”' or line[0].islower() or _CODE_SIGN.search(line):
         return 0
+    after = " ".join(following).strip()
     if number := _SECTION_NUMBER.match(line):
-        is_item = "." not in number[1] and BULLET.match(following[0])
-        return (
-            0
-            if is_item and not _SECTION_NUMBER.match(following[0])
-            else _depth(number[1], following)
-        )
-    return 2 if SENTENCE_END.search(following[-1][-8:]) or following[-1].endswith(":") else 0
+        # Neighbours such as "1. Eggs" and "2. Milk" are items of a list.
+        is_item = "." not in number[1] and (not after or re.match(r"\d+[.)] ", after))
+        return 0 if is_item else number[1].count(".") + 1
+    return 2 if _FULL_STOP.search(after) or after.endswith(":") else 0
 
 
-def _depth(number: str, following: list[str]) -> int:
-    """Neighbours such as "1. Eggs" and "2. Milk" are items of a list."""
-    after = _SECTION_NUMBER.match(following[0].strip())
-    is_item = "." not in number and (not following[0] or (after and "." not in after[1]))
-    return 0 if is_item else number.count(".") + 1
+def _is_code(lines: list[str]) -> bool:
+    signs = sum(bool(_CODE_SIGN.search(line)) for line in lines if len(line) < _LONGEST_HEADING)
+    if not signs or SENTENCE_END.search(lines[-1][-8:]):
+        return False
+    return signs > len(lines) / 2 or all(line.startswith(("    ", "\t")) for line in lines[1:])
+
+
+def _table_rows(lines: list[str]) -> list[list[str]]:
+    """The cells, if tabs or runs of spaces part every line into the same number of them."""
+    rows = [_CELL_GAP.split(line.strip()) for line in lines if line.strip(" -=+|")]
+    is_aligned = len(rows) > 2 or all("\t" in line.strip() for line in lines)
+    is_table = len(rows) > 1 and is_aligned and all(len(row) == len(rows[0]) > 1 for row in rows)
+    is_table &= not BULLET.match(lines[0] if lines else "")
+    return rows if is_table and not any(SENTENCE_END.search(row[0]) for row in rows) else []
 
 
 def _add_group(lines: list[str], width: int | None, joiner: Joiner, blocks: Blocks) -> None:
-    signs = sum(bool(_CODE_SIGN.search(line)) for line in lines if len(line) < 200)
-    if signs > len(lines) / 2 or (
-        signs
-        and all(line.startswith(("    ", "\t")) for line in lines)
-        and not SENTENCE_END.search(lines[-1])
-    ):
-        blocks.add("code", textwrap.dedent("\n".join(lines)))
-        return
-    if len(lines) > 1 and all("\t" in line.strip() for line in lines):
-        blocks.add_table(line.strip().split("\t") for line in lines)
+    if rows := _table_rows(lines):
+        blocks.add_table(rows)
         return
     paragraphs = list(_paragraphs(lines, width))
     for paragraph, following in pairwise([*paragraphs, [""]]):
@@ -150,8 +169,9 @@ def _goes_on(line: str, following: str, width: int | None) -> bool:
     start = following.lstrip()
     has_ended = bool(SENTENCE_END.search(line[-8:])) or line.endswith(":")
     if width is None:
-        # Verse and pasted columns break a sentence after a comma or a hyphen.
-        return start[:1].islower() and line.endswith((",", "\xad")) and len(line) > 20
+        # Verse breaks a sentence after a comma, and only a part of a text may be wrapped.
+        is_open = line.endswith((",", "\xad")) or (len(line) > 50 and not has_ended)
+        return is_open and len(line) > 20 and start[:1].islower() and not _SEPARATOR.search(line)
     is_full = len(line) + 1 + len(start.partition(" ")[0]) > 0.85 * width
     if BULLET.match(following):
         return (

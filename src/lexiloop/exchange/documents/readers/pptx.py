@@ -65,6 +65,11 @@ def _add_slide(parts: _Parts, path: str, blocks: Blocks) -> None:
     for shape in shapes:
         if shape is not title:
             _add_shape(shape, blocks, has_bullets=_role(shape) in ("body", "obj"))
+    _add_diagrams_and_notes(parts, path, blocks)
+    blocks.end_list()
+
+
+def _add_diagrams_and_notes(parts: _Parts, path: str, blocks: Blocks) -> None:
     for link in links(parts.archive, path).values():
         if link.kind == "diagramData":
             for paragraph in parts.parse(link.path).iterfind(".//{*}t/{*}p"):
@@ -72,7 +77,6 @@ def _add_slide(parts: _Parts, path: str, blocks: Blocks) -> None:
         elif link.kind == "notesSlide":
             for shape in _shapes(parts.parse(link.path)):
                 _add_shape(shape, blocks, has_bullets=False)
-    blocks.end_list()
 
 
 def _shapes(parent: Element) -> Iterator[Element]:

@@ -13,6 +13,7 @@ from lexiloop.exchange.documents.errors import Cause, DocumentError, check_lengt
 from lexiloop.exchange.documents.parsing import read_text
 
 _PAUSE_SECONDS = 2.5
+_MOST_LINES_SHOWN = 5
 
 _TIME = r"((?:\d{1,3}: ?){1,2}\d{1,2})(?:[,.:] ?(\d{1,3}))?"
 _TIMING = re.compile(rf"^[ \t]*-?{_TIME}[ \t]*[-–—]+ ?>[ \t]*-?{_TIME}.*$", re.MULTILINE)
@@ -87,10 +88,14 @@ def _new_lines(cues: list[_Cue]) -> Iterator[tuple[_Cue, list[str]]]:
     """Each cue's lines, less those that stay on the screen from the cue before."""
     shown: list[str] = []
     for previous, cue in pairwise([_Cue(0, -1, "", ""), *cues]):
-        lines = list(filter(None, map(clean, _SOUND.sub("", cue.text).split("\n"))))[:50]
+        lines = list(filter(None, map(clean, _SOUND.sub("", cue.text).split("\n"))))
         if cue.start - previous.end > 0.02:
             shown = []
-        kept = next(n for n in range(len(lines), -1, -1) if not n or shown[-n:] == lines[:n])
+        kept = next(
+            n
+            for n in range(min(len(lines), _MOST_LINES_SHOWN), -1, -1)
+            if not n or shown[-n:] == lines[:n]
+        )
         new = lines[kept:]
         if not kept and shown and new and new[0].startswith(f"{shown[-1]} "):
             new[0] = new[0][len(shown[-1]) + 1 :]  # Live captions grow word by word.
@@ -114,7 +119,8 @@ def _speaker_names(cues: list[_Cue]) -> set[str]:
 
 def _speeches(lines: Iterable[str], names: set[str]) -> Iterator[tuple[str, bool]]:
     """What each speaker in a cue says, and whether a dash or a name marks a new speaker."""
-    speech, is_marked = "", False
+    speech: list[str] = []
+    is_marked = False
     for line in lines:
         dash = _NEW_SPEAKER.match(line)
         line = line[dash.end() :] if dash else line
@@ -122,9 +128,9 @@ def _speeches(lines: Iterable[str], names: set[str]) -> Iterator[tuple[str, bool
         if is_named := bool(name and name[1] in names):
             line = line.partition(":")[2]
         if is_named or (dash and not (speech and line[:1].islower())):
-            yield speech, is_marked
-            speech, is_marked = "", True
+            yield " ".join(speech), is_marked
+            speech, is_marked = [], True
         elif dash:
             line = f"— {line}"
-        speech = f"{speech} {line.lstrip(': ')}"
-    yield speech, is_marked
+        speech.append(line.lstrip(": "))
+    yield " ".join(speech), is_marked
