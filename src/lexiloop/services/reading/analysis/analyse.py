@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from lexiloop.lexicon.sense import UNRANKED, Role
 from lexiloop.services.reading.analysis.examples import excerpt, sentence_quality
@@ -47,10 +48,15 @@ def analyse(text: str, language: str) -> Analysis:
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return Reader(grammar_of(language)).read(text)
+        return reader_of(language).read(text)
     finally:
         if was_collecting:
             gc.enable()
+
+
+@cache
+def reader_of(language: str) -> "Reader":
+    return Reader(grammar_of(language))
 
 
 class Reader:

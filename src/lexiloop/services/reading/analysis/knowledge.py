@@ -7,9 +7,10 @@ from typing import Protocol, TypeVar
 from lexiloop.learning.levels import LEVELS
 
 # The chance of knowing a word, by how many levels it lies above the learner's. A learner knows half
-# of the words of their own level, but more of its running words, since they met the commonest first.
+# of their own level's words, and these tend to be the commoner half.
 _CHANCES = {-1: 0.92, 0: 0.6, 1: 0.2, 2: 0.05}
-_COMMONEST = 50
+# Differences of rank matter little outside these bounds.
+_COMMONEST, _RAREST = 300, 30_000
 
 
 class Word(Protocol):
@@ -28,7 +29,7 @@ W = TypeVar("W", bound=Word)
 
 def usefulness(count: int, rank: int) -> float:
     """Grows in step with the count in the text, and more slowly with frequency in the language."""
-    return count / log(rank + _COMMONEST)
+    return count / log(min(rank, _RAREST) + _COMMONEST)
 
 
 def known_share(

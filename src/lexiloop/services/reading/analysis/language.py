@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from lexiloop.services.reading.analysis.grammar.base import Grammar
-from lexiloop.services.reading.analysis.tokens import Case, Token
+from lexiloop.services.reading.analysis.tokens import LOWER, Token
 
 # The list holds over 90% of the words of ordinary text, and about 60% of a close language's.
 _SURELY_OWN = 0.8
@@ -24,6 +24,7 @@ def language_of(sentences: Sequence[tuple[str, Sequence[Token]]], grammar: Gramm
         for _, tokens in sentences
         if not is_foreign(tokens, grammar)
         for one in _telling(tokens)
+        if one.is_word
     ]
     if len(own) >= _ENOUGH_OWN * len(words) and _listed_share(own) >= _SURELY_OWN + 0.1:
         return grammar.language
@@ -38,6 +39,8 @@ def language_of(sentences: Sequence[tuple[str, Sequence[Token]]], grammar: Gramm
 
 def is_foreign(tokens: Sequence[Token], grammar: Grammar) -> bool:
     """Whether a sentence is in another language of the same script."""
+    if len([one for one in tokens if one.is_word and not one.is_listed]) < 2:
+        return False
     words = [one for one in _telling(tokens) if one.is_word]
     unlisted = [one for one in words if not one.is_listed]
     if len(unlisted) < 2 or len(unlisted) < len(words) / 4:
@@ -52,6 +55,8 @@ def foreign_places(tokens: Sequence[Token], names: Container[int], grammar: Gram
     unlisted = [
         at for at, one in enumerate(tokens) if one.is_word and not one.is_listed and at not in names
     ]
+    if not unlisted:
+        return set()
     found = {at for at in unlisted if _is_foreign_word(tokens[at], grammar)}
     for run in (unlisted, reversed(unlisted)):
         for at in run:
@@ -69,7 +74,7 @@ def _is_foreign_word(token: Token, grammar: Grammar) -> bool:
 def _telling(tokens: Sequence[Token]) -> list[Token]:
     """The words in any script, less those that may be names."""
     words = [one for one in tokens if one.is_word or one.tag == "foreign"]
-    plain = [one for one in words if one.case is Case.LOWER and not one.key[0].isupper()]
+    plain = [one for one in words if one.case is LOWER and not one.key[0].isupper()]
     return (
         plain + [one for one in words[:1] if one.is_listed and one not in plain] if plain else words
     )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from lexiloop.services.reading.analysis.grammar.base import Grammar
-from lexiloop.services.reading.analysis.tokens import Case, Token
+from lexiloop.services.reading.analysis.tokens import LOWER, TITLE, UPPER, Token
 
 _AFTER_A_NAME = ("finite", "copula", "modal", "perfect", "mark", "opener", "conjunction", "clitic")
 _BEFORE_A_WORD = ("determiner", "possessive", "article", "adjective", "subject", "modal", "to")
@@ -19,7 +19,7 @@ class Names:
         self._in_lower_case: Counter[str] = Counter()
         self._with_capital: Counter[str] = Counter()
         for tokens in sentences:
-            self._in_lower_case.update([one.key for one in tokens if one.case is Case.LOWER])
+            self._in_lower_case.update([one.key for one in tokens if one.case is LOWER])
             capitals = _capitals(tokens)
             if capitals and not _is_headline(tokens, capitals):
                 self._with_capital.update(
@@ -40,9 +40,9 @@ class Names:
         may_be_name = self._grammar.may_be_name(token.key)
         if token.tag and not may_be_name:
             # A function word is a name only inside a longer one, or as an acronym such as US.
-            is_acronym = token.case is Case.UPPER and token.tag in ("object", "subject")
+            is_acronym = token.case is UPPER and token.tag in ("object", "subject")
             return is_acronym and not is_headline
-        if before and before.key in self._grammar.word_set("titles") and before.case != Case.LOWER:
+        if before and before.key in self._grammar.word_set("titles") and before.case != LOWER:
             return may_be_name or not is_headline
         if not is_headline and self._has_telling_capital(tokens, place):
             return not self._is_always_capitalised(token, before, after)
@@ -53,14 +53,16 @@ class Names:
         if self._in_lower_case[token.key]:
             return False
         # The first word of "Golden Gate is…" is told by the second.
-        opens_name = not is_headline and after and after.case is Case.TITLE and not after.tag
+        opens_name = not is_headline and after and after.case is TITLE and not after.tag
         is_nominal = token.readings[0].pos in ("noun", "adjective")
         is_title = token.key in self._grammar.word_set("titles")
-        return not token.is_listed or bool(opens_name and is_nominal and not is_title)
+        if not token.is_listed and token.readings[0].pos is None:
+            return bool(opens_name) or self._grammar.is_proper_noun(token.key)
+        return bool(opens_name and is_nominal and not is_title)
 
     def _has_telling_capital(self, tokens: Sequence[Token], place: int) -> bool:
         token = tokens[place]
-        if token.case is Case.UPPER:
+        if token.case is UPPER:
             # Capitals are for emphasis, unless the word is as short as an acronym.
             return not token.is_listed or (
                 len(token.key) <= 3 and not self._in_lower_case[token.key]
@@ -69,14 +71,14 @@ class Names:
 
     def _is_always_capitalised(self, token: Token, *neighbours: Token | None) -> bool:
         """Monday and English are words, except in a longer name. Countries are names."""
-        if any(one and one.case is Case.TITLE and not one.readings for one in neighbours):
+        if any(one and one.case is TITLE and not one.readings for one in neighbours):
             return False
         listings = self._grammar.words.listings.get
         capitalised = [
             one.row
             for reading in token.readings
             for one in listings(reading.lemma, ())
-            if not one.name.islower() and one.name.isupper() == (token.case is Case.UPPER)
+            if not one.name.islower() and one.name.isupper() == (token.case is UPPER)
         ]
         if self._grammar.may_be_name(token.key):
             is_date = any(one and one.tag in ("number", "preposition") for one in neighbours)
@@ -91,7 +93,7 @@ class Names:
             return False
         if after is None or after.key == "'s":
             return True
-        has_surname = after.case is not Case.LOWER and not after.tag
+        has_surname = after.case is not LOWER and not after.tag
         if has_surname and not (is_headline and after.readings):
             return token.tag != "modal"
         if token.key not in self._grammar.word_set("given-names"):
@@ -104,7 +106,7 @@ class Names:
 
 
 def _capitals(tokens: Sequence[Token]) -> list[int]:
-    return [at for at, one in enumerate(tokens) if one.case is not Case.LOWER and one.is_word]
+    return [at for at, one in enumerate(tokens) if one.case is not LOWER and one.is_word]
 
 
 def _is_inside(tokens: Sequence[Token], place: int) -> bool:
@@ -121,8 +123,8 @@ def _is_headline(tokens: Sequence[Token], capitals: Sequence[int]) -> bool:
     """Whether it is all in capitals, or has a capital on every word but the small ones."""
     if len(capitals) < 2:
         return sum(one.is_word for one in tokens) == 1
-    if any(one.case is Case.LOWER and one.is_word and not one.tag for one in tokens):
+    if any(one.case is LOWER and one.is_word and not one.tag for one in tokens):
         return False
-    if all(tokens[at].case is Case.UPPER or len(tokens[at].key) == 1 for at in capitals):
+    if all(tokens[at].case is UPPER or len(tokens[at].key) == 1 for at in capitals):
         return True
     return len(capitals) >= _FEWEST_IN_A_TITLE and tokens[-1].key not in ".!?"

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from lexiloop.services.reading.analysis.grammar.base import Grammar, Reading, fold
 from lexiloop.services.reading.analysis.phrasal_verbs import PhrasalVerbs, object_ends
 from lexiloop.services.reading.analysis.tagging import Tagged
+from lexiloop.services.reading.analysis.tokens import Token
 from lexiloop.services.reading.analysis.word_list import Listing
 
 _PLACEHOLDERS = frozenset({"someone", "somebody", "something", "algo", "alguien", "что-то"})
 _VARYING = frozenset({"one's", "someone's", "your", "their", "oneself", "yourself"})
 _MODIFIERS = frozenset({"adjective", "adverb", "degree"})
 _CLAUSE_EDGES = frozenset({"mark", "opener", "conjunction", "name"})
+_BEFORE_A_NOUN = frozenset({"determiner", "possessive", "adjective", "relative"})
 _SMALL_WORDS = frozenset({"preposition", "particle", "to"})
-_STEM = 4
+_REACH = 12
 
 
 class Phrase(NamedTuple):
@@ -44,18 +46,19 @@ class PhraseFinder:
             if space:
                 self._by_first_word.setdefault(self._split(first)[0], []).append(lemma)
         self._by_second_word: dict[str, dict[str, list[Phrase]]] = {}
-        self._literal: dict[tuple[str, str], bool] = {}
+        self._starts: dict[tuple[Token, Reading | None], list[dict[str, list[Phrase]]]] = {}
 
     def find(self, sentence: Tagged) -> Iterator[Match]:
         """The longest phrase at each word, from left to right. No word is in two of them."""
         taken: set[int] = set()
         for place, token in enumerate(sentence.tokens[:-1]):
-            reading = sentence.readings[place]
             if not token.is_word or place in taken or sentence.tags[place] == "name":
+                continue
+            if not (candidates := self._candidates(sentence, place)):
                 continue
             matches = [
                 Match(phrase, places)
-                for phrase in self._candidates(sentence, place, reading)
+                for phrase in candidates
                 if (places := self._match(phrase, sentence, place)) and taken.isdisjoint(places)
             ]
             if matches:
@@ -70,34 +73,42 @@ class PhraseFinder:
         """
         if word.pos not in ("noun", "adjective", "verb") or word.lemma in self._grammar.tags:
             return False
-        if phrase.is_phrasal and self._particles:
+        if phrase.is_phrasal and phrase.words[1] in self._particles:
             return False
-        key = (phrase.lemma, word.lemma)
-        if key not in self._literal:
-            own = self._stems(self._grammar.words.listings.get(word.lemma, []))
-            is_shared = not own.isdisjoint(self._stems(phrase.listings))
-            self._literal[key] = is_shared or not phrase.is_headword
-        return self._literal[key]
+        return not phrase.is_headword or self._grammar.words.mean_alike(phrase.lemma, word.lemma)
 
-    def _stems(self, listings: list[Listing]) -> set[str]:
-        rows = (row for one in listings for row in self._grammar.words.translations(one.row.sense))
-        words = (word for row in rows for name in row.names for word in name.split())
-        return {word[:_STEM] for word in words if len(word) >= _STEM}
+    def _candidates(self, sentence: Tagged, place: int) -> list[Phrase]:
+        """The phrases that start with this word, and whose second and last words follow it."""
+        token, reading = sentence.tokens[place], sentence.readings[place]
+        verb = reading if reading and reading.pos == "verb" else None
+        seconds = self._starts.get((token, verb))
+        if seconds is None:
+            seconds = self._starts[token, verb] = self._starting_with(token, verb)
+        if not seconds:
+            return []
+        following = sentence.tokens[place + 1 : place + (6 if verb else 2)]
+        found = [
+            phrase
+            for one in following
+            for form in one.forms
+            for table in seconds
+            if form in table
+            for phrase in table[form]
+        ]
+        if not found:
+            return found
+        ahead = set[str]().union(
+            *(one.forms for one in sentence.tokens[place + 1 : place + _REACH])
+        )
+        return [phrase for phrase in found if phrase.words[-1] in ahead]
 
-    def _candidates(self, sentence: Tagged, place: int, reading: Reading | None) -> list[Phrase]:
-        tokens = sentence.tokens
-        firsts = tokens[place].forms
-        reach = 2
-        if reading and reading.pos == "verb":
-            firsts, reach = firsts | _verb_forms(reading), 6
-        found: list[Phrase] = []
-        for first in sorted(self._by_first_word.keys() & firsts) if len(firsts) > 1 else firsts:
-            if first in self._by_first_word:
-                seconds = self._by_second_word.get(first) or self._index(first)
-                for token in tokens[place + 1 : place + reach]:
-                    for second in token.forms or (token.key,):
-                        found += seconds.get(second, ())
-        return found
+    def _starting_with(self, token: Token, verb: Reading | None) -> list[dict[str, list[Phrase]]]:
+        firsts = token.forms | _verb_forms(verb) if verb else token.forms
+        return [
+            self._by_second_word.get(first) or self._index(first)
+            for first in sorted(firsts)
+            if first in self._by_first_word
+        ]
 
     def _index(self, first: str) -> dict[str, list[Phrase]]:
         """Phrases are prepared only once their first word is met, which keeps short texts quick."""
@@ -184,7 +195,7 @@ class PhraseFinder:
         word, options = phrase.words[position], [following]
         if position in phrase.slots:
             options += object_ends(sentence, following)
-        if self._may_take_modifier(phrase) and sentence.tag_at(following) in _MODIFIERS:
+        if self._may_take_modifier(phrase) and _may_modify(sentence, following):
             options.append(following + 1)
             if sentence.tag_at(following) == "degree":
                 options.append(following + 2)
@@ -210,6 +221,11 @@ class PhraseFinder:
             return not self._particles or self._phrasal_verbs.fits(
                 sentence, places, phrase.listings
             )
+        if not phrase.is_headword and phrase.pos not in ("preposition", "conjunction"):
+            # "In the summer" is only a translation, with nothing to learn beyond its words.
+            word = sentence.readings[places[-1]]
+            if word and self._grammar.words.mean_alike(phrase.lemma, word.lemma):
+                return False
         if phrase.pos == "noun":
             return sentence.tags[places[0]] != "finite" and last not in ("finite", "verb")
         if phrase.pos == "phrase" and len(places) < 4:
@@ -218,7 +234,19 @@ class PhraseFinder:
             return not is_small or (before in _CLAUSE_EDGES and after in _CLAUSE_EDGES)
         # "At first" is not in "at first sight", nor "in public" in "in public schools".
         is_modifier = last in ("adjective", "determiner", "numeral", "possessive")
-        return not (is_modifier and after in ("noun", "plural") and phrase.pos != "pronoun")
+        if self._particles and last == "noun" and phrase.pos == "adverb":
+            is_modifier = True  # English nouns describe others too: "in the evening light".
+        if is_modifier and after in ("noun", "plural") and phrase.pos != "pronoun":
+            return False
+        # "Some kind of password" has a noun, where "kind of tired" has a set phrase.
+        is_noun = sentence.tags[places[0]] == "noun" and before in _BEFORE_A_NOUN
+        return not (is_noun and phrase.pos in ("adverb", "preposition"))
+
+
+def _may_modify(sentence: Tagged, place: int) -> bool:
+    if sentence.tag_at(place) == "pronoun":
+        return any(one.pos in _MODIFIERS for one in sentence.tokens[place].readings)
+    return sentence.tag_at(place) in _MODIFIERS
 
 
 def _verb_forms(verb: Reading) -> set[str]:
@@ -230,4 +258,6 @@ def _verb_forms(verb: Reading) -> set[str]:
 
 def _strength(match: Match) -> tuple[int, bool, int, int, str]:
     phrase, places = match
-    return len(places), phrase.is_headword, -places[-1], len(phrase.lemma), phrase.lemma
+    # A synonym such as "darse cuenta de" is its headword with a preposition.
+    length = len(places) - (not phrase.is_headword and len(phrase.words[-1]) < 3)
+    return length, phrase.is_headword, -places[-1], len(phrase.lemma), phrase.lemma

@@ -48,6 +48,8 @@ class SenseChooser:
             score -= _LEVEL_WEIGHT * LEVELS.index(row.level) + 0.1 * int(
                 row.sense.rpartition(".")[2]
             )
+            # "Polish" is not "polish".
+            score -= 3 * (not listing.name.islower() and listing.name not in sentence)
             if row.pos == pos:
                 shared = stems & self._stems(f"{row.gloss} {row.example} {row.synonyms}")
                 score += _SHARED_WORD_WEIGHT * min(len(shared), 2)

@@ -10,6 +10,8 @@ from lexiloop.services.reading.analysis.tokens import Token
 # What a verb needs before it still counts across an adverb: "will not go", "has just left".
 _AUXILIARIES = frozenset({"subject", "modal", "copula", "perfect", "to"})
 _ADVERBS = frozenset({"adverb", "negation"})
+_LIKE = {"plural": "noun", "numeral": "adjective"}
+_MARKS = frozenset({"mark", "opener"})
 _FUNCTION_WORD_AS_NOUN = -2.5
 
 
@@ -61,8 +63,11 @@ class Tagger:
         after, before = self._after.get(previous, {}), self._before.get(following, {})
 
         def score(reading: Reading) -> float:
-            role = "noun" if reading.role == "plural" else reading.role
+            role = _LIKE.get(reading.role, reading.role)
             penalty = _FUNCTION_WORD_AS_NOUN if token.tag and role == "noun" else 0.0
+            # "Depende" and "пошли" are set phrases only when they stand alone.
+            if role == "phrase":
+                penalty = 2.0 if {previous, following} <= _MARKS else -3.0
             return reading.weight + after.get(role, 0.0) + before.get(role, 0.0) + penalty
 
         self._chosen[token, previous, following] = best = max(token.readings, key=score)

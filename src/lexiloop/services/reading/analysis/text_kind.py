@@ -14,6 +14,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LEADING_MARK = re.compile(r"^(?:[-–—•*·>]+|\d+[.)]) *")
 _NOT_CONTENT = re.compile(r"https?://\S+|<[^<>]{1,200}>|\[[^\[\]]{1,60}\]|^#.*|^[\d:.,]+ ?-->.*")
 _SEPARATOR = re.compile(r"\t|\||;|=>?|-+>|[→⇒]| [-–—]+ |[–—]|:|  |,|\(| / ")
+_DASH = re.compile(" [-–—] ")
 _SENTENCE_END = re.compile(r"[.!?…][\"”»')]*$")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _SPANISH_LETTER = re.compile("[áéíóúñ¿¡]")
@@ -35,14 +36,14 @@ def text_kind(text: str) -> TextKind:
     lines = [line for line in cleaned if _WORD.search(line)]
     if len(lines) < 2:
         return _kind_of_line(lines[0]) if lines else TextKind.UNCLEAR
-    if _alternates(lines):
+    if _alternates(lines) or _is_glossary(lines):
         return TextKind.WORD_LIST
     speakers = _speakers(lines)
     kinds = [_vote(line, speakers) for line in lines]
     # Prose is weighed by its words, so that a few paragraphs outweigh their headings.
     weights = Counter[TextKind]()
     for line, kind in zip(lines, kinds, strict=True):
-        weights[kind] += max(len(_WORD.findall(line)) // 8, 1) if kind is TextKind.PROSE else 1
+        weights[kind] += max(len(_WORD.findall(line)) // 5, 1) if kind is TextKind.PROSE else 1
     prose, entries = weights[TextKind.PROSE], weights[TextKind.WORD_LIST]
     if entries >= 2 * prose and entries >= 0.4 * weights.total():
         return TextKind.WORD_LIST
@@ -54,7 +55,12 @@ def text_kind(text: str) -> TextKind:
 
 def _kind_of_line(line: str) -> TextKind:
     words = _WORD.findall(line)
-    if len(words) <= _LONGEST_ENTRY or _is_pair(line) or _is_enumeration(line):
+    if len(words) <= _LONGEST_ENTRY or _is_enumeration(line):
+        return TextKind.WORD_LIST
+    # One line such as "Breaking: the river has flooded…" is a headline rather than a definition.
+    if _is_pair(line) and (len(words) < _SHORTEST_PROSE or not line[0].isupper()):
+        return TextKind.WORD_LIST
+    if len(sides := _DASH.split(line)) == 2 and _differ(*sides):
         return TextKind.WORD_LIST
     is_prose = len(words) >= _SHORTEST_PROSE and (_has_grammar(words) or _SENTENCE_END.search(line))
     return TextKind.PROSE if is_prose else TextKind.UNCLEAR
@@ -114,6 +120,14 @@ def _speakers(lines: Sequence[str]) -> set[str]:
     """The names before a colon that come back, as they do in a dialogue."""
     labels = Counter(line.partition(":")[0] for line in lines if ":" in line[:30])
     return {label for label, count in labels.items() if count > 1 and label[:1].isupper()}
+
+
+def _is_glossary(lines: Sequence[str]) -> bool:
+    """Whether nearly every line is a term, a dash and a short definition."""
+    sides = [_DASH.split(line, maxsplit=1) for line in lines]
+    terms = [one[0] for one in sides if len(one) == 2 and len(one[1]) < 120]
+    plain = sum(len(term.split()) <= 3 and term[-1].isalpha() for term in terms)
+    return plain >= 0.8 * len(lines)
 
 
 def _alternates(lines: Sequence[str]) -> bool:

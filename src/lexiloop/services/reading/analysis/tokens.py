@@ -1,8 +1,7 @@
 """A spelling met in the text, with all that it could be. Each is looked up only once."""
 
 import re
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import dataclass, field
 
 from lexiloop.services.reading.analysis.grammar.base import Grammar, Reading, fold
 from lexiloop.services.reading.analysis.sentences import PIECE
@@ -15,10 +14,8 @@ _MAX_LENGTH = 40
 _OPENERS = frozenset(".!?…:\"“«„‘'([—–―-¿¡|")
 
 
-class Case(Enum):
-    LOWER = "lower"
-    TITLE = "title"
-    UPPER = "upper"
+# These are plain values, since an enum is several times slower to read.
+LOWER, TITLE, UPPER = "lower", "title", "upper"
 
 
 @dataclass(slots=True, eq=False)
@@ -27,7 +24,7 @@ class Token:
     key: str
     # The class that the context tables know it by, if that is the same in every sentence.
     tag: str | None
-    case: Case = Case.LOWER
+    case: str = LOWER
     # The likeliest comes first. A word that no dictionary has, or a mark, has none.
     readings: tuple[Reading, ...] = ()
     # The spellings under which a listed phrase may hold this word.
@@ -35,9 +32,15 @@ class Token:
     is_word: bool = False
     is_listed: bool = False
 
-    @property
-    def likely_tag(self) -> str:
-        return self.tag or (self.readings[0].role if self.readings else "noun")
+    likely_tag: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.likely_tag = self.tag or (self.readings[0].role if self.readings else "noun")
+
+    def in_case(self, case: str) -> "Token":
+        return Token(
+            self.key, self.tag, case, self.readings, self.forms, self.is_word, self.is_listed
+        )
 
 
 class Tokenizer:
@@ -66,8 +69,11 @@ class Tokenizer:
         return tokens
 
     def _read(self, piece: str) -> list[Token]:
+        if self._grammar.is_plain(piece) and not _ROMAN_NUMBER.fullmatch(piece):
+            return [self._words.get(one) or self._word(one) for one in self._grammar.parts(piece)]
         if len(piece) == 1 and not piece.isalnum():
-            return [Token(piece, "opener" if piece in _OPENERS else "mark")]
+            tag = "opener" if piece in _OPENERS else "mark"
+            return [Token(piece, tag, forms=frozenset(piece))]
         text = piece.translate(_APOSTROPHES)
         if text[0].isdigit() or (_ROMAN_NUMBER.fullmatch(text) and text.lower() != "vi"):
             return [Token(text, "number")]
@@ -76,15 +82,15 @@ class Tokenizer:
         text = self._grammar.in_own_script(text)
         if not self._grammar.is_own_script(text):
             return [Token(text, "foreign")]
-        case = Case.LOWER if text.islower() else Case.TITLE
+        case = LOWER if text.islower() else TITLE
         if text.isupper() and len(text) > 1:
-            case = Case.UPPER
+            case = UPPER
         tokens: list[Token] = []
         for part in self._grammar.parts(text.lower()):
             word = self._words.get(part) or self._word(part)
             # In "Bill's" only the name has a capital, but in "Coca-Cola" both parts do.
-            has_capital = not tokens or case is Case.UPPER or f"-{part.capitalize()}" in text
-            tokens.append(replace(word, case=case) if has_capital and case != word.case else word)
+            has_capital = not tokens or case is UPPER or f"-{part.capitalize()}" in text
+            tokens.append(word.in_case(case) if has_capital and case != word.case else word)
         return tokens
 
     def _word(self, word: str) -> Token:
@@ -95,6 +101,6 @@ class Tokenizer:
             readings = tuple(sorted(grammar.readings(word), key=lambda one: -one.weight))
             forms = frozenset(map(fold, (word, *grammar.phrase_forms(word, readings))))
             is_listed = word in grammar.tags or any(grammar.is_listed(one) for one in readings)
-            token = Token(key, grammar.tags.get(word), Case.LOWER, readings, forms, True, is_listed)
+            token = Token(key, grammar.tags.get(word), LOWER, readings, forms, True, is_listed)
         self._words[word] = token
         return token

@@ -12,6 +12,7 @@ from lexiloop.learning.levels import LEVELS
 from lexiloop.lexicon.files import DATA_DIR
 from lexiloop.lexicon.sense import Role
 
+_STEM = 4
 _SYNONYM_RANK = 6000
 _EASIEST_SYNONYM = "B1"
 _TRANSLATION = Role.TRANSLATION.value
@@ -76,17 +77,31 @@ class WordList:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._headwords: dict[str, bool] = {}
+        self._stems: dict[str, set[str]] = {}
         # The keys are in lower case, and keep their ё.
         self.listings: dict[str, list[Listing]] = {}
         for row in _rows().get(language, {}).values():
             for name in row.names:
                 self.listings.setdefault(name.lower(), []).append(Listing(name, row))
 
-    def parts_of_speech(self, word: str) -> set[str]:
-        return {one.row.pos for one in self.listings.get(word, ())}
-
     def is_headword(self, word: str) -> bool:
-        return any(one.is_headword for one in self.listings.get(word, ()))
+        if word not in self._headwords:
+            self._headwords[word] = any(one.is_headword for one in self.listings.get(word, ()))
+        return self._headwords[word]
+
+    def mean_alike(self, word: str, other: str) -> bool:
+        """Whether any of their translations share a stem."""
+        return not self._translated_stems(word).isdisjoint(self._translated_stems(other))
+
+    def _translated_stems(self, word: str) -> set[str]:
+        if word not in self._stems:
+            listings = self.listings.get(word, [])
+            own = [one for one in listings if one.is_lemma] or listings
+            rows = (row for one in own for row in self.translations(one.row.sense))
+            names = " ".join(name for row in rows for name in row.names)
+            self._stems[word] = {one[:_STEM] for one in names.split() if len(one) >= _STEM}
+        return self._stems[word]
 
     def translations(self, sense: str) -> list[Row]:
         """The sense's rows in the other languages."""

@@ -12,7 +12,7 @@ from lexiloop.services.reading.analysis.word_list import word_list
 
 VERB_ROLES = frozenset({"verb", "finite", "participle", "gerund"})
 UNLISTED_WEIGHT = -14.0
-_LEVEL_WEIGHTS = {"A1": 0.0, "A2": -0.3, "B1": -0.6, "B2": -0.9, "C1": -1.2, "C2": -1.5}
+_LEVEL_WEIGHTS = {"A1": 0.0, "A2": -0.5, "B1": -1.0, "B2": -1.5, "C1": -2.0, "C2": -2.5}
 
 
 class Reading(NamedTuple):
@@ -42,6 +42,7 @@ class Grammar:
         self.words = word_list(language)
         self.tags = tables.tags_of(language)
         self._own_word = re.compile(f"[{self.letters}'-]+" if self.letters else ".+", re.IGNORECASE)
+        self._plain_word = re.compile(f"[{self.letters or 'a-z'}]{{1,30}}")
         self._weights: dict[str, dict[str, float]] = {}
 
     def word_set(self, name: str) -> frozenset[str]:
@@ -49,6 +50,10 @@ class Grammar:
 
     def word_table(self, name: str) -> dict[str, list[str]]:
         return tables.word_table(self.language, name)
+
+    def is_plain(self, word: str) -> bool:
+        """Whether it is only the language's lower-case letters, as most words are."""
+        return bool(self._plain_word.fullmatch(word))
 
     def is_own_script(self, word: str) -> bool:
         return bool(self._own_word.fullmatch(word))
@@ -78,7 +83,23 @@ class Grammar:
         """All that a lower-case word may be; nothing if no dictionary has it."""
         lemmas = self.word_table("forms").get(word, ())
         found = [one for lemma in lemmas for one in self.listed(lemma)]
-        return found or self.look_up(word)
+        found = found or self.look_up(word)
+        if word not in self.words.listings or len(found) < 2:
+            return found
+        return [one for one in found if one.lemma != word or not self._is_mere_form(one, found)]
+
+    def _is_mere_form(self, own: Reading, readings: Sequence[Reading]) -> bool:
+        """The list has "children" and "glasses", but only the second is a word of its own."""
+        words = self.words
+        lemmas = [
+            one.lemma
+            for one in readings
+            if one.pos == own.pos and one.lemma != own.lemma and words.is_headword(one.lemma)
+        ]
+        if not words.is_headword(own.lemma):
+            return bool(lemmas)
+        is_plural = any("pl" in one.row.grammar.split() for one in words.listings[own.lemma])
+        return is_plural and any(words.mean_alike(own.lemma, lemma) for lemma in lemmas)
 
     def look_up(self, word: str) -> list[Reading]:
         lemma = simplemma_words(self.language).get(word)
@@ -115,6 +136,10 @@ class Grammar:
     def may_be_name(self, word: str) -> bool:
         """Whether an ordinary word is also a common name."""
         return word in self.word_set("given-names")
+
+    def is_proper_noun(self, word: str) -> bool:
+        """Whether the dictionary also has the word with a capital."""
+        return word.capitalize() in simplemma_words(self.language)
 
     def phrase_forms(self, word: str, readings: Sequence[Reading]) -> Iterable[str]:
         """How the word may be spelt in the dictionary form of a phrase."""

@@ -18,7 +18,12 @@ class English(Grammar):
 
     def parts(self, word: str) -> list[str]:
         contraction = _CONTRACTION.fullmatch(word)
-        if word.endswith("in") and not self.readings(word) and "VERB" in lemmas_of(word + "g"):
+        if (
+            word.endswith("in")
+            and word not in self.tags
+            and not self.readings(word)
+            and "VERB" in lemmas_of(word + "g")
+        ):
             return [word + "g"]
         if not contraction or word in self.word_table("contractions"):
             return super().parts(word)
@@ -42,7 +47,9 @@ class English(Grammar):
                     weight = UNLISTED_WEIGHT + 2 * (lemma in self.words.listings)
                     unlisted += self._inflected(word, lemma, pos, weight - place)
                 elif lemma != word:
-                    found += self._inflected(word, lemma, pos, weight - place - 0.5)
+                    # "Leaves" and "halves" are seldom the plurals of anything else.
+                    bonus = 2.0 if word.endswith("ves") and lemma.endswith("f") else -0.5 - place
+                    found += self._inflected(word, lemma, pos, weight + bonus)
                 elif pos == "verb" and word in inflections_of(word).get("VBD", ()):
                     found += self._inflected(word, lemma, pos, weight - 0.5, is_past=True)
         if not found and word.endswith("s"):

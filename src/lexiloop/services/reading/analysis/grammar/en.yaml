@@ -20,7 +20,7 @@ after:
   to: {verb: 2.5, finite: -3}
   modal: {verb: 3.5, adverb: 2, finite: -1}
   relative: {finite: 1.5, verb: 0.7}
-  noun: {finite: 0.3, verb: -1.2, adjective: -1}
+  noun: {finite: 0.6, verb: -1.2, adjective: -1}
   plural: {verb: 1.2, finite: 0.8, participle: 0.8, adjective: -0.7, noun: -0.5}
   adverb: {verb: 1, finite: 1, participle: 1.5, adjective: 1, gerund: 1, noun: -1}
   opener: {finite: -2}
@@ -36,7 +36,7 @@ contractions: {can't: can not, cannot: can not, won't: will not, shan't: shall n
 endings: {n't: not, "'re": are, "'ve": have, "'ll": will, "'d": would, "'m": am}
 # After these, 's is a verb.
 take-is: it he she that there here what who where how when why everything everyone nothing
-forms: {an: a, these: this, those: that, people: people, better: better good, best: best good,
+forms: {an: a, most: most, more: more, less: less, least: least, these: this, those: that, people: people, better: better good, best: best good,
   worse: worse bad, worst: worst bad, could: could, would: would, might: might, should: should,
   his: his, her: her, its: its, their: their, our: our, your: your, my: my}
 
@@ -52,7 +52,7 @@ motion: go come look walk run drive ride climb move fall roll head hurry rush tu
   fly sail swim step jump slide wander race crawl march travel live be get stand sit pass
 paths: street road hill stair stairs staircase step steps mountain river path lane ladder tree slope
   hall hallway corridor aisle avenue alley valley coast stream track trail cliff wall chimney
-  bridge window door gate field forest tunnel driveway highway beach bank roof corner fence
+  bridge window door gate shoulder field forest tunnel driveway highway beach bank roof corner fence
 times: last next every yesterday today tomorrow tonight morning evening afternoon night day week
   month year time again
 

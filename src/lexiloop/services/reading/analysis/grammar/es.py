@@ -7,6 +7,7 @@ from lexiloop.languages.dictionaries import simplemma_words
 from lexiloop.services.reading.analysis.grammar.base import UNLISTED_WEIGHT, Grammar, Reading
 
 _NO_ACCENT = str.maketrans("áéíóú", "aeiou")
+_ACCENT = str.maketrans("aeiou", "áéíóú")
 _ATTACHED = re.compile("(me|te|se|nos|os)?(me|te|nos)?(l[aeo]s?)?")
 _INFINITIVE = re.compile("(.*(?:ar|er|[ií]r))(?:se)?")
 _IRREGULAR_PARTICIPLE = re.compile(
@@ -34,6 +35,8 @@ class Spanish(Grammar):
             verbs = self._with_pronouns(word) or verbs
         elif word.endswith(("rse", "te")) and not verbs:
             verbs = [one._replace(weight=one.weight - 2) for one in self._with_pronouns(word)]
+        if not verbs and not any(self.words.is_headword(one.lemma) for one in found):
+            found = self._derived(word) or found
         if found or any(map(self.is_listed, verbs)):
             return found + verbs
         return self._derived(word) or verbs or super().look_up(word)
@@ -50,7 +53,11 @@ class Spanish(Grammar):
             for lemma in _replace_ending(feminine, _FEMININES):
                 # "Casa" is not the feminine of "caso", but "ministra" is that of "ministro".
                 is_pair = not has_noun and simplemma_words("es").get(feminine) in (lemma, None)
-                parts = _NOMINAL if is_pair or lemma.endswith("or") else _NOMINAL[1:]
+                if lemma in self.word_set("no-feminine"):
+                    continue
+                parts = (
+                    _NOMINAL if is_pair or (lemma.endswith("or") and not has_noun) else _NOMINAL[1:]
+                )
                 found += self.listed(lemma, *parts, bonus=-0.3 - has_noun * 0.5)
         return found
 
@@ -60,7 +67,12 @@ class Spanish(Grammar):
         if not suffix or suffix.start() < 3:
             return []
         stem = re.sub("gu$", "g", re.sub("qu$", "c", word[: suffix.start()]))
-        plain = (stem + suffix[1], stem + "o", stem + "e", stem)
+        # The suffix takes the word's accent away: árbol, arbolito.
+        accented = (
+            stem[:at] + stem[at].translate(_ACCENT) + stem[at + 1 :] for at in range(len(stem))
+        )
+        endings = ("o", "e", "") if "ísim" in word else (suffix[1], "o", "e", "")
+        plain = [one + ending for one in (stem, *accented) for ending in endings]
         return next(filter(None, (self.listed(one, "noun", "adjective") for one in plain)), [])
 
     def _verbs(self, word: str) -> list[Reading]:
@@ -68,6 +80,10 @@ class Spanish(Grammar):
         lemmas = self.word_table("verb-forms").get(word)
         if lemmas is None:
             lemmas = [word] if _INFINITIVE.fullmatch(word) else [known.get(word, "")]
+            if word.endswith(("e", "es", "en")) and lemmas[0].endswith("ar"):
+                # The dictionary has "sale" under "salar", where it is only a subjunctive.
+                others = (lemmas[0][:-2] + ending for ending in ("er", "ir"))
+                lemmas = [*filter(self._is_verb, others), *lemmas]
             if not self._is_verb(lemmas[0]):
                 lemmas += self._hidden_verbs(word)
         verbs = [lemma.removesuffix("se") for lemma in lemmas if _INFINITIVE.fullmatch(lemma)]
@@ -171,7 +187,8 @@ class Spanish(Grammar):
             reflexive = "irse"
         # "Se" also makes the passive, so it takes more to believe in a reflexive verb.
         listings = self.words.listings.get(reflexive, ())
-        if any(one.is_lemma or pronoun != "se" for one in listings):
+        is_likely = pronoun != "se" or not self.words.is_headword(reflexive.removesuffix("se"))
+        if any(one.is_headword or is_likely for one in listings):
             readings[place], readings[at] = verb._replace(lemma=reflexive), None
         else:
             # A phrase may still need the pronoun, as "darse cuenta" does.

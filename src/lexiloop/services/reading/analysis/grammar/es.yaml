@@ -58,6 +58,8 @@ auxiliaries: haber estar ir poder querer deber tener soler empezar comenzar acab
 # With these, "me" is seldom the subject's own pronoun: me parecía, me gustaba.
 take-dative: parecer gustar encantar doler faltar importar interesar pasar decir dar ocurrir tocar
 
+no-feminine: mejor peor mayor menor
+
 abbreviations: sr sra srta dr dra d dña ud uds prof lic ing av avda pág núm ee art
 ignored: sr sra srta dr dra ud uds etc km kg cm mm pág núm ee uu ja jaja jajaja
 titles: sr sra srta dr dra don doña señor señora señorita tío tía san santa presidente

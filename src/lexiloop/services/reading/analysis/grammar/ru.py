@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import log
 from typing import Any
 
@@ -39,19 +39,26 @@ class Russian(Grammar):
         super().__init__(language)
         self._with_yo = {fold(word): word for word in self.words.listings if "ё" in word}
         self._names: set[str] = set()
+        self._in_phrases = set(" ".join(one for one in self.words.listings if " " in one).split())
 
     def is_one_word(self, hyphenated: str) -> bool:
         return bool(self.readings(hyphenated)) or hyphenated.startswith("по-")
 
     def look_up(self, word: str) -> list[Reading]:
-        chances: dict[tuple[str, str, str], float] = {}
+        # Most of a word's parses differ only in case or number, and are taken together.
+        parses: dict[tuple[str, str], Any] = {}
+        scores: dict[tuple[str, str], float] = {}
         for parse in russian_analyzer().parse(word):
-            grammemes = parse.tag.grammemes
-            if not grammemes.isdisjoint(_NAMES) and parse.score >= 0.2:
+            kind, is_name, is_word = _describe(parse.tag)
+            if is_name and parse.score >= 0.2:
                 self._names.add(word)
-            if grammemes.isdisjoint(_NOT_WORDS) or parse.normal_form in self.words.listings:
-                for key, share in self._meanings(word, parse):
-                    chances[key] = chances.get(key, 0.0) + parse.score * share
+            if is_word or parse.normal_form in self.words.listings:
+                parses.setdefault(group := (parse.normal_form, kind), parse)
+                scores[group] = scores.get(group, 0.0) + parse.score
+        chances: dict[tuple[str, str, str], float] = {}
+        for group, parse in parses.items():
+            for key, share in self._meanings(word, group[1], parse):
+                chances[key] = chances.get(key, 0.0) + scores[group] * share
         found = [
             # The analyzer's chances come from a corpus, so the list's ranks only break ties.
             Reading(lemma, pos, role, log(chance + 1e-4) + self._weight(lemma, pos) / 2)
@@ -59,15 +66,22 @@ class Russian(Grammar):
         ]
         # The list has words that the analyzer takes for forms of others: деньги, лучше.
         spelling = self._spelling(word)
+        if spelling not in self.words.listings:
+            return found
         best = max((one.weight for one in found), default=0.0)
         have = {one.pos for one in found if one.lemma == spelling}
-        bonus = 0.3 if self.words.is_headword(spelling) and not have else -1.0
-        own = (one for one in self.listed(spelling) if one.pos not in have)
-        return found + [one._replace(weight=best + bonus) for one in own]
+        is_new = self.words.is_headword(spelling) and not have
+        for one in self.listed(spelling):
+            if one.pos not in have:
+                is_likelier = is_new and one.pos not in ("noun", "phrase")
+                found.append(one._replace(weight=best + (0.3 if is_likelier else -1.5)))
+        return found
 
-    def _meanings(self, word: str, parse: Any) -> Iterable[tuple[tuple[str, str, str], float]]:
+    def _meanings(
+        self, word: str, kind: str, parse: Any
+    ) -> Iterable[tuple[tuple[str, str, str], float]]:
         """Each lemma, part of speech and role that a parse allows, with its share of the chance."""
-        kind, lemma = str(parse.tag.POS), self._spelling(parse.normal_form)
+        lemma = self._spelling(parse.normal_form)
         if kind in _VERB_ROLES:
             yield (lemma, "verb", _VERB_ROLES[kind]), 1.0
         else:
@@ -115,14 +129,22 @@ class Russian(Grammar):
         return MorphAnalyzer(units=[KnownSuffixAnalyzer()], probability_estimator_cls=None)
 
     def phrase_forms(self, word: str, readings: Sequence[Reading]) -> Iterable[str]:
+        forms = []
         for one in readings:
-            yield one.lemma
             # A phrase has its adjective in the noun's gender, and may have its noun in the plural.
             if one.pos == "adjective" or one.role == "participle":
                 stem = _ADJECTIVE_ENDING.sub("", word)
-                yield from (stem + end for end in ("ая", "яя", "ое", "ее", "ые", "ие", "ый", "ий"))
+                forms += [stem + end for end in ("ая", "яя", "ое", "ее", "ые", "ие", "ый", "ий")]
             elif one.pos == "noun":
-                yield from (one.lemma.rstrip("аяоеьй") + end for end in "ыиая")
+                stem = one.lemma.rstrip("аяоеьй")
+                forms += [stem + end for end in "ыиая"]
+        return [*super().phrase_forms(word, readings), *self._in_phrases.intersection(forms)]
+
+
+@cache
+def _describe(tag: Any) -> tuple[str, bool, bool]:
+    """Its part of speech, whether it marks a name, and whether it marks an ordinary word."""
+    return str(tag.POS), not tag.grammemes.isdisjoint(_NAMES), tag.grammemes.isdisjoint(_NOT_WORDS)
 
 
 GRAMMAR = Russian

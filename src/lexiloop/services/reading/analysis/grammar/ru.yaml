@@ -14,7 +14,7 @@ after:
 before:
   noun: {adjective: 1}
   verb finite participle: {adverb: 1, finite: 0.3}
-  mark opener: {preposition: -2}
+  mark opener: {preposition: -2, adjective: -1, pronoun: -0.3}
 
 forms: {во: в, со: с, ко: к, об: о, обо: о, изо: из, ото: от, б: бы, ж: же, чтоб: чтобы,
   лет: год, люди: люди, людей: люди, людям: люди, людьми: люди, людях: люди}
