@@ -63,10 +63,3 @@ class Awaiting(Filter):
 def reads_forwards(chat: Chat) -> bool:
     """Whether a forward is a text to read. It is never an answer, but it may be for /ask."""
     return chat.state.awaiting in (None, dialogue.ANSWER)
-
-
-class IsList(Filter):
-    """A text of several lines, which is a list to import rather than a word to look up."""
-
-    async def __call__(self, _message: Message, chat: Chat) -> bool:
-        return "\n" in chat.text

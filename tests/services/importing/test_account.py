@@ -23,17 +23,16 @@ pytestmark = pytest.mark.settings(words_per_lesson=4)
 
 RESTORED = {
     "users", "language_profiles", "words", "user_words", "word_statistics", "lessons",
-    "lesson_attempts", *PLAIN_TABLES,
+    "lesson_attempts", "texts", *PLAIN_TABLES,
 }  # fmt: skip
 ONLY_EXPORTED = {
     "imports", "import_parts", "imported_words", "imported_records", "leaderboard", "reports",
     "placement_tests", "model_usage", "slow_look_ups", "cached_validations",
     "additions", "added_words", "offered_words", "held_texts", "sentence_consents",
-    "texts", "familiar_words",
 }  # fmt: skip
 NOBODYS = {"cached_translations", "corrections", "facts", "replicas", "updates"}
 # Ids are handed out anew, and the rest belongs to the moment.
-CHANGING = {"last_active_at", "next_reminder_at", "awaiting", "dialogue", "turn"}
+CHANGING = {"last_active_at", "next_reminder_at", "awaiting", "dialogue", "turn", "offers_until"}
 
 
 @pytest.fixture
@@ -57,6 +56,9 @@ async def seasoned(masha, clock, sql):
         await masha.say(f"/words {word}")
         await masha.tap(f"{word} —")
         await masha.tap(move)
+    await masha.say("The harvest was poor, and the drought had ruined every orchard in the valley.")
+    await masha.tap("I know it")
+    await masha.tap("Add all")
     sql("INSERT INTO daily_goals VALUES (:id, 50)", id=masha.id)
     sql("UPDATE users SET timezone = 'Asia/Tokyo', desired_retention = 0.9")
     fitted = json.dumps([*STOCK[:20], 0.3])

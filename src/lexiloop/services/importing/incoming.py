@@ -32,6 +32,8 @@ class Incoming:
     # Only a JSON export supplies the fields below.
     added_by_learner: bool = True
     added_at: datetime | None = None
+    # A sentence from the learner's own text.
+    example: str | None = None
     statistics: tuple[dict[str, Any], ...] = ()
     source_id: int | None = None
 

@@ -39,7 +39,7 @@ def _undo_words(tx: Transaction, row: Import) -> int:
             existing.shelf = Shelf.REMOVED
         else:
             existing.shelf, existing.added_by_learner = before.shelf, before.added_by_learner
-            existing.added_at = before.added_at
+            existing.added_at, existing.example = before.added_at, before.example
             if is_untouched:
                 existing.state, existing.own_answers = before.state, before.own_answers
                 if before.state.memory is None:

@@ -20,7 +20,7 @@ from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
 
 # These tables refer only to a learner or a profile, so their rows are restored as they are.
-PLAIN_TABLES = ("practice_days", "known_words", "daily_goals", "achievements")
+PLAIN_TABLES = ("practice_days", "known_words", "daily_goals", "achievements", "familiar_words")
 
 _YEARS = range(1970, 2200)
 _LONGEST_TEXT = 5000
@@ -96,6 +96,9 @@ def _row_model(table_name: str) -> type[BaseModel]:
     fields: dict[str, Any] = {}
     for column in _table(table_name).columns:
         if column.name in DERIVED.get(table_name, ()):
+            continue
+        if column.name == "word_counts":  # A book's are long, and have a check of their own.
+            fields[column.name] = (str, ...)
             continue
         is_id = column.name.endswith("_id")
         shape = Annotated[_shape(column), AfterValidator(_is_id if is_id else _is_sane)]  # type: ignore[valid-type]

@@ -27,6 +27,7 @@ class PartKind(str, Enum):
     WORDS = "words"
     LESSONS = "lessons"
     RECORDS = "records"
+    TEXT = "text"
     LOOK_UPS = "look_ups"
 
 
@@ -48,6 +49,7 @@ class Before:
     added_at: datetime
     own_answers: tuple[tuple[str, str], ...]
     state: WordState
+    example: str | None = None
 
 
 class Import(Base):

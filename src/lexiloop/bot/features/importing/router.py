@@ -3,13 +3,15 @@
 from uuid import uuid4
 
 from aiogram import Router
+from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.downloads import download
 from lexiloop.bot.features.importing import screens
 from lexiloop.bot.features.importing.screens import OnImport, PickColumn
-from lexiloop.bot.routing import Awaiting, IsList, opens
+from lexiloop.bot.features.reading.material import is_file
+from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import RefusedError, check_file_size
 from lexiloop.services.importing import limits, preview, status, steps, undo
@@ -24,12 +26,12 @@ _MOVES = {"add": parts.confirm, "undo": undo.start, "resume": look_ups.resume}
 
 
 async def _is_file(message: Message) -> bool:
-    # Telegram marks a GIF as a document too.
-    return message.document is not None and message.animation is None
+    return is_file(message)
 
 
-# This handler comes before that of /import, since the command may be a file's caption.
-@router.message(_is_file)
+# A file without this caption, and pasted lines, go to the feature `reading`. It tells a list from
+# a text, and passes lists on to `preview_source`.
+@router.message(Command("import", ignore_case=True), _is_file)
 async def sent_file(message: Message, chat: Chat) -> None:
     assert message.document is not None
     source = Source((message.document.file_name or "").replace("\0", ""), message.document.file_id)
@@ -45,7 +47,6 @@ async def begin(chat: Chat) -> None:
     await chat.show(screens.intro(chat.t, await chat.learner.read(status.latest)))
 
 
-@router.message(Awaiting(None), IsList())
 @router.message(Awaiting(_LIST))
 async def pasted(_message: Message, chat: Chat) -> None:
     await preview_source(chat, Source(text=chat.text))

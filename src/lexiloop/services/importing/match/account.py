@@ -25,6 +25,8 @@ from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
 from lexiloop.services.importing.incoming import INCOMING, Effect, Incoming, effect_on
 from lexiloop.services.importing.match.matcher import identity
 from lexiloop.services.importing.match.plan import PART_SIZE, ImportSetup, Plan, Preview, batches
+from lexiloop.services.reading.limits import MAX_TEXTS
+from lexiloop.services.reading.restoring import is_text
 from lexiloop.settings import MAX_LESSON_SIZE
 from lexiloop.storage.imports.imported_records import PLAIN_TABLES, parse_row
 from lexiloop.storage.tables.imports import PartKind
@@ -66,6 +68,9 @@ def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSe
     ]
     if any(len(lesson["attempts"]) > 10 * MAX_LESSON_SIZE for lesson in lessons):
         raise RefusedError(Problem.DAMAGED)
+    texts = list(_rows(account, "texts", lambda row: has_profile(row) and is_text(row)))
+    if len(texts) > MAX_TEXTS * len(profiles):
+        raise _bad("texts", len(texts))
     parts = [
         (PartKind.SETTINGS, to_json({"users": users, "profiles": profiles})),
         *(
@@ -74,6 +79,7 @@ def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSe
         ),
         *((PartKind.LESSONS, to_json(one)) for one in batches(lessons, PART_SIZE // 25)),
         *((PartKind.RECORDS, to_json(one)) for one in batches(records, PART_SIZE // 4)),
+        *((PartKind.TEXT, to_json(located(row))) for row in texts),
     ]
     return Plan(preview, [(kind, content.decode()) for kind, content in parts])
 
@@ -137,6 +143,7 @@ def _words(
             shelf=row["shelf"],
             added_by_learner=row["added_by_learner"],
             added_at=row["added_at"],
+            example=row["example"],
             statistics=tuple(counters.values()),
             source_id=row["user_word_id"],
         )

@@ -11,6 +11,7 @@ from lexiloop.services.importing.status import (
     start_stage,
 )
 from lexiloop.services.importing.write import records, words
+from lexiloop.services.reading.restoring import restore_text
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.imports import imported_words, imports
 from lexiloop.storage.tables.imports import Import, PartKind, Stage
@@ -19,6 +20,7 @@ _RESTORERS: dict[PartKind, Callable[[Transaction, Import, Any], None]] = {
     PartKind.SETTINGS: records.restore_settings,
     PartKind.LESSONS: records.restore_lessons,
     PartKind.RECORDS: records.restore_records,
+    PartKind.TEXT: restore_text,
 }
 
 

@@ -130,7 +130,9 @@ def _change(existing: UserWord, word: Incoming, row: Import, takes_progress: boo
         existing.added_at,
         existing.own_answers,
         existing.state,
+        existing.example,
     )
+    existing.example = existing.example or word.example
     existing.added_by_learner |= word.added_by_learner
     existing.added_at = word.added_at or row.created_at
     existing.own_answers = tuple(dict.fromkeys(existing.own_answers + word.own_answers))
@@ -149,6 +151,7 @@ def _new_row(
         "added_at": word.added_at or row.created_at,
         "added_by_learner": word.added_by_learner,
         "own_answers": word.own_answers,
+        "example": word.example,
         "shelf": Shelf.STAGED if hidden else word.shelf,
     }
 
