@@ -50,6 +50,8 @@ def verdict(language, word, label, typed):
         ("ru noun книга", "instrumental singular", "книгой|книгою", "", "книгами"),
         ("ru noun лес", "prepositional singular", "о лесе|в лесу", "", "леса"),
         ("ru noun год", "genitive plural", "лет|годов", "", "года"),
+        ("ru noun лев", "genitive plural", "львов", "", "левов"),
+        ("ru adjective простой", "instrumental masculine", "простым", "", "простоем"),
         ("ru verb жить", "present 2sg", "живёшь|ты живешь", "", "живишь|я живёшь"),
         ("ru verb идти", "past feminine", "она шла", "", "шёл|идла"),
         ("ru adjective быстрый", "comparative", "быстрее|быстрей|более быстрый", "", "быстро"),
@@ -102,6 +104,7 @@ def test_irregular_forms_are_told_from_regular_ones(name, irregular, regular):
         ("en verb lie", "past"),
         ("es noun lunes", "plural"),
         ("ru noun стол", "accusative singular"),
+        ("ru adjective лучший", "nominative plural"),
         ("ru adjective новый", "accusative masculine"),
     ],
 )

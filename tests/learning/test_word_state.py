@@ -147,3 +147,11 @@ def test_any_history_leaves_a_consistent_state(history, zone):
             assert state.run == RULES.choices_before_input
         if (before.mode, state.mode) == (Mode.TYPED, Mode.CHOICE):
             assert marks.endswith("--")
+
+
+def test_a_word_that_is_only_ever_tapped_gets_long_waits_too():
+    state, now = after("++"), NOW
+    for _ in range(10):
+        now = max(state.next_review_at, now + timedelta(days=1))
+        state = advance(state, Outcome.RIGHT, Direction.TO_NATIVE, Mode.CHOICE, now, RULES)
+    assert wait(state) > 14

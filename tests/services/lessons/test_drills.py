@@ -4,6 +4,7 @@ import pytest
 
 from lexiloop.storage.progress import answered_words
 from tests.bot.drills import make_known, open_question, tap_move
+from tests.services.exporting.test_exporting import exported
 
 STATE = "SELECT * FROM user_words ORDER BY user_word_id"
 
@@ -97,3 +98,24 @@ async def test_a_learner_who_cannot_type_chooses_the_form(learner, sql):
 
 async def test_the_practice_says_why_it_has_nothing_to_ask(learner):
     assert "that you already type" in (await practise(learner)).text
+
+
+async def test_missed_forms_and_settings_come_back_from_an_export(masha, jobs, sql):
+    make_known(sql, "go.v.1")
+    await practise(masha)
+    missed = open_question(sql)
+    await masha.say("goed")
+    sql("UPDATE users SET listening = FALSE, shows_transliteration = FALSE, types_in_latin = TRUE")
+    settings = "SELECT listening, shows_transliteration, types_in_latin, taps_only FROM users"
+    chosen, (name, data) = sql(settings), await exported(masha, "JSON")
+    await masha.say("/delete")
+    await masha.tap(masha.last.labels[0])
+    assert sql("SELECT * FROM lesson_attempts") == []
+
+    await masha.register(masha.native, masha.target)
+    await masha.upload(name, data)
+    await masha.tap(masha.last.labels[0])
+    await jobs.drain()
+    assert sql(settings) == chosen
+    await practise(masha)
+    assert open_question(sql) == missed

@@ -101,7 +101,7 @@ not-standard: >
   aircrafts ani apparati archs areae axises bended blent camerae campi chidded controled controling
   costed criterions deers feti flied grinded halfs leafs occured occuring offsetted payed phenomenons
   refered refering salmons shrunken ski'd skiis spacecrafts spitted staid staves taxies teared trueer
-  vagueer
+  lied vagueer
 other-past: {kneel: knelt kneeled, sneak: sneaked snuck, shrink: shrunk, spring: sprung, stink: stunk,
   dwell: dwelt dwelled, sweat: sweat}
 other-participle: {kneel: knelt kneeled, sneak: sneaked snuck, show: showed, sew: sewed, sow: sowed,

@@ -27,7 +27,7 @@ _SUBJECTS = {
 }
 _ARTICLES = {"plural": "los las unos unas", "feminine": "la las una unas"}
 _REGULAR_STEMS = {"ar": "habl", "er": "com", "ir": "viv"}
-_FEMININE = re.compile("(?:a|ión|[dt]ad|tud|umbre)$")
+_FEMININE = re.compile("(?:a|ión|[dt]ad|tud|umbre|[ei]z)$")
 # Nouns with these endings are mostly people, who can be of either gender.
 _PERSON = re.compile("(?:ista|[ae]nte)$")
 # A feminine noun that begins with a stressed "a" takes "el": el agua, el águila.
@@ -85,9 +85,7 @@ class SpanishDrills(DrillRules):
         return rest if rest and pronoun in PRONOUNS else form
 
     def usual_gender(self, noun: str) -> str | None:
-        if _FEMININE.search(noun):
-            return "f"
-        return "m" if noun.endswith(("o", "or", "aje")) else None
+        return "f" if _FEMININE.search(noun) else "m"
 
     def has_doubtful_gender(self, noun: str, gender: str) -> bool:
         return (

@@ -175,4 +175,4 @@ either-gender: >
   doblez dote editorial enzima esperma familiar final gay guardia guía internet jefe joven juez líder
   linde manga mañana mar maratón margen mariscal médico miembro mimbre modelo orden panda papa parte
   perito pijama piloto piyama policía radio reo reuma sargento sartén sauna sheriff soldado tanga
-  tequila terminal testigo tilde verdugo vocal vodka web wifi
+  laptop selfi tablet tequila terminal testigo tilde verdugo vocal vodka web wifi

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from lexiloop.languages.drills.rules import DrillRules, Paradigm
 from lexiloop.languages.ru.analyzer import russian_analyzer
-from lexiloop.languages.ru.inflection import NOT_WORDS
+from lexiloop.languages.ru.inflection import PARTS_OF_SPEECH
 
 _LEVELS = {
     "present": "A1", "past": "A1", "nominative": "A1", "accusative singular": "A1",
@@ -38,6 +38,7 @@ _TAGS = {
 }  # fmt: skip
 _NOT_STANDARD = frozenset({"Erro", "Dist", "Infr", "Slng", "Arch", "Abbr", "Hypo", "Supr"})
 _PERSON = "(?:[ую]|[еёи](?:шь|те?|м)|[уюая]т)"
+_AS_ADJECTIVE = "[аяоеыиую](?:[яеюймх]|го|му|ми)?|"
 # Each pair is the ending of a dictionary form, and the endings that regularly take its place.
 _REGULAR = {
     "verb": (
@@ -50,9 +51,10 @@ _REGULAR = {
     "noun": (
         ("[ая]", "[ыиеую]|[оеё]й|[ая](?:м|ми|х)|[ьй]?"),
         ("[оеё]", "[аяуюеи]|[оеё]м|[ая](?:м|ми|х)|й?"),
-        ("[ьй]?", "[аяуюеыи]|[оеё][мв]|ей|ью|[ая](?:м|ми|х)"),
+        ("[ьйыи]?", "[аяуюеыи]|[оеё][мв]|ей|ью|[ая](?:м|ми|х)"),
+        ("[ыио]й|ая|[оеы]е", _AS_ADJECTIVE),
     ),
-    "adjective": (("[ыио]й", "[аяоеыиую](?:[яеюймх]|го|му|ми)?|"),),
+    "adjective": (("[ыио]й", _AS_ADJECTIVE),),
 }
 _EITHER_GENDER = ("кофе", "евро", "виски", "авокадо", "манго", "пенальти")
 
@@ -62,6 +64,9 @@ class RussianDrills(DrillRules):
 
     def level(self, label: str, word: Paradigm, varieties: Collection[str]) -> str | None:
         row = label.partition(" ")[0]
+        # The dictionary files "лучший" under "хороший", and so gives it that word's forms.
+        if word.forms.get("nominative masculine", [word.lemma]) != [word.lemma]:
+            return None
         if word.pos != "adjective" or row in ("nominative", "comparative"):
             return _LEVELS.get(label) or _LEVELS.get(row, _LEVEL_OF_THE_REST)
         # These two differ for people and for things.
@@ -73,13 +78,16 @@ class RussianDrills(DrillRules):
             head = text.lower().split()[0]
             return re.sub("с[яь]$", "", head) if word.pos == "verb" else head
 
-        lemma, regular = plain(word.lemma), re.compile("")
-        for old, new in _REGULAR.get(word.pos, ()):
-            if found := re.search(f"(?:{old})$", lemma):
-                regular = re.compile(f"{re.escape(lemma[: found.start()])}(?:{new})")
-                break
+        lemma = plain(word.lemma)
+        regular = "|".join(
+            f"{re.escape(lemma[: found.start()])}(?:{new})"
+            for old, new in _REGULAR.get(word.pos, ())
+            if (found := re.search(f"(?:{old})$", lemma))
+        )
         irregular = {
-            label for label, forms in word.forms.items() if not regular.fullmatch(plain(forms[0]))
+            label
+            for label, forms in word.forms.items()
+            if not re.fullmatch(regular, plain(forms[0]))
         }
         # The ending of "города" is a regular one, but not for the plural of a masculine noun.
         plural = word.forms.get("nominative plural", [""])[0]
@@ -90,17 +98,23 @@ class RussianDrills(DrillRules):
     def variants(self, label: str, word: Paradigm) -> Iterator[str]:
         head, space, rest = word.lemma.lower().partition(" ")
         wanted = [set(tag.split("|")) for part in label.split() for tag in _TAGS[part].split()]
+        usual = word.forms[label][0].lower().partition(" ")[0]
         for reading in russian_analyzer().parse(head):
             tag = reading.tag
-            is_headword = tag.POS == "INFN" if word.pos == "verb" else "nomn" in tag
-            if not is_headword or reading.word != head or tag.grammemes & NOT_WORDS:
+            if reading.word != head or tag.POS not in PARTS_OF_SPEECH.get(word.pos, ()):
                 continue
-            for form in reading.lexeme:
-                has = form.tag.grammemes
-                # A participle's lexeme has all its verb's other participles too.
-                is_same_word = tag.POS != "PRTF" or {tag.tense, tag.voice} <= has
-                if is_same_word and all(has & one for one in wanted) and not has & _NOT_STANDARD:
-                    yield form.word + space + rest
+            # A participle's lexeme has all its verb's other participles too.
+            same = {tag.tense, tag.voice} if tag.POS == "PRTF" else set()
+            found = [
+                form.word
+                for form in reading.lexeme
+                if same <= (has := form.tag.grammemes)
+                and all(has & one for one in wanted)
+                and not has & _NOT_STANDARD
+            ]
+            # Any other reading is a namesake, such as the coin "лев" with its plural "левы".
+            if usual in found:
+                yield from (form + space + rest for form in found)
         if label == "comparative":
             yield f"более {head}"
 

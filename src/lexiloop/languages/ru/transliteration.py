@@ -80,7 +80,9 @@ def to_cyrillic(
     Each word is read as one from the `likely` texts if it spells that, or else as a word of the
     dictionary, or else letter by letter. `is_common` says which words a learner may have meant.
     """
-    expected = [word for one in likely for word in re.findall("[а-яё]+", bare(one).lower())]
+    expected: list[str] = [
+        word for one in likely for word in re.findall("[а-яё]+", bare(one).lower())
+    ]
 
     def read(word: str) -> str:
         if spelt := next((one for one in expected if _spells(word, one, _USUAL)), None):
@@ -88,7 +90,7 @@ def to_cyrillic(
         real = _real_words(word, _USUAL)
         loose = (one for one in expected if _spells(word, one, _ANY))
         found = [*filter(is_common, real), *loose, *real]
-        return found[0] if found else _letter_by_letter(word)
+        return next(iter(found), _letter_by_letter(word))
 
     return " ".join(map(read, _words(text)))
 
