@@ -1,6 +1,6 @@
 """How a word is written, wherever it is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -51,10 +51,19 @@ def pair(chat: Reader, sense: Sense, foreign: str, native: str) -> Html:
     return join([tag("b", headword(chat, sense, foreign)), sense[native].lemma], " — ")
 
 
-def pronounced_pair(chat: Reader, sense: Sense, foreign: str, native: str) -> Html:
-    """The pair with the word's IPA. Telegram would take a word after a slash for a command."""
-    ipa = transcription(sense, foreign)
-    word = join([tag("b", headword(chat, sense, foreign)), ipa and f"[{ipa}]"], " ")
+def pronounced_pair(
+    chat: Reader,
+    sense: Sense,
+    foreign: str,
+    native: str,
+    to_latin: Callable[[str], str] | None = None,
+) -> Html:
+    """The pair with the word's IPA or transliteration, in brackets.
+
+    Telegram would take a word after a slash for a command.
+    """
+    sound = to_latin(sense[foreign].lemma) if to_latin else transcription(sense, foreign)
+    word = join([tag("b", headword(chat, sense, foreign)), sound and f"[{sound}]"], " ")
     return join([word, sense[native].lemma], " — ")
 
 
@@ -78,7 +87,7 @@ def meaning(chat: Reader, word: Meaning) -> Html:
         foreign.level,
     ]
     heading = [
-        pronounced_pair(chat, sense, word.foreign, word.native),
+        pronounced_pair(chat, sense, word.foreign, word.native, word.to_latin),
         *marked(t, native, native.synonyms[:3]),
     ]
     synonyms = names(marked(t, foreign, foreign.synonyms))

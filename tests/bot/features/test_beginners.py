@@ -64,7 +64,7 @@ async def test_a_look_up_in_latin_letters_brings_the_offer(beginner):
     assert "привет" not in (await beginner.say("privet")).text.replace("\u0301", "")
     await beginner.say("spasibo")
     assert "спаси́бо" in (await beginner.tap("I have no Russian keyboard")).text
-    assert "приве́т" in (await beginner.say("privet")).text
+    assert "приве́т [privét]" in (await beginner.say("privet")).text
     assert "кни́га" in (await beginner.say("knigi")).text
     both = (await beginner.say("net")).text
     assert "нет" in both

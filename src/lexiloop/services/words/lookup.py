@@ -227,7 +227,8 @@ def _own_copy(tx: Transaction, sense: Sense) -> Word | None:
 
 
 def _unstored(tx: Transaction, one: Sourced) -> Meaning:
-    return Meaning(None, one.sense, tx.pair.target, tx.pair.native, None, False, one.source)
+    pair, to_latin = tx.pair, transliteration.shown(tx, tx.pair.target, tx.profile.level)
+    return Meaning(None, one.sense, pair.target, pair.native, None, False, one.source, to_latin)
 
 
 def _copy(tx: Transaction, meaning: Meaning) -> int:

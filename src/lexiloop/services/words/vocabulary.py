@@ -1,5 +1,6 @@
 """The learner's dictionary: paging, cards, parking and removing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from math import ceil
@@ -8,6 +9,7 @@ from lexiloop.languages.inflection import form_table
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.sense import Sense
+from lexiloop.services.learners import transliteration
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.tables.words import FormTable, UserWord, Word
@@ -29,6 +31,8 @@ class Meaning:
     is_own: bool
     # The dictionary that it comes from.
     source: str | None = None
+    # Set for a beginner who is shown Russian words in Latin letters too.
+    to_latin: Callable[[str], str] | None = None
 
     @property
     def forms(self) -> FormTable:
@@ -98,7 +102,10 @@ def meaning_of(tx: Transaction, word: Word) -> Meaning:
     native = word.translated_into(tx.user.native_language)
     is_own = word.owner_id is not None
     sense = word.sense.led_by(native, tx.varieties)
-    return Meaning(word.word_id, sense, word.language, native, word.word_forms, is_own, word.source)
+    to_latin = transliteration.shown(tx, word.language, tx.profile.level)
+    return Meaning(
+        word.word_id, sense, word.language, native, word.word_forms, is_own, word.source, to_latin
+    )
 
 
 def _find(tx: Transaction, user_word_id: int) -> UserWord:

@@ -2,7 +2,6 @@
 
 from lexiloop.bot import cards
 from lexiloop.bot.cards import Reader
-from lexiloop.bot.features.lesson import wording
 from lexiloop.bot.features.lesson.taps import NewWords
 from lexiloop.bot.screen import Go, Screen, button, go, shorten
 from lexiloop.languages.texts import Html, join, paragraphs
@@ -31,7 +30,10 @@ def screen(reader: Reader, preview: Preview | None) -> Screen:
 
 def _entry(reader: Reader, word: Prompt) -> Html:
     sense, foreign, native = word.sense, word.word.language, word.native
-    pair, gloss = wording.pair(reader, sense, foreign, native, word.to_latin), sense[native].gloss
+    pair, gloss = (
+        cards.pronounced_pair(reader, sense, foreign, native, word.to_latin),
+        sense[native].gloss,
+    )
     heading = join([pair, gloss and f"({gloss})"], " ")
     brief = join((shorten(sense[one].lemma, _MAX_WORD) for one in (foreign, native)), " — ")
     versions = (join([heading, cards.example(sense, foreign, native)]), pair)

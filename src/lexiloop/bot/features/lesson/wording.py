@@ -1,4 +1,4 @@
-"""Pieces of text that questions, verdicts and the preview share."""
+"""Pieces of text that questions and verdicts share."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,6 @@ from lexiloop.bot.screen import shorten
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.learning.grading import mark_slip
 from lexiloop.learning.ruling import Ruling
-from lexiloop.lexicon.sense import Sense
 from lexiloop.services.lessons.views import Feedback
 
 MAX_ECHO = 60
@@ -24,16 +23,9 @@ def in_latin(word: str, to_latin: ToLatin) -> str | None:
     return f"[{to_latin(word)}]" if to_latin else None
 
 
-def pair(reader: Reader, sense: Sense, foreign: str, native: str, to_latin: ToLatin) -> Html:
-    """The word with how it is read, and its translation."""
-    if to_latin is None:
-        return cards.pronounced_pair(reader, sense, foreign, native)
-    word = cards.headword(reader, sense, foreign)
-    return join([tag("b", word), in_latin(word, to_latin), "—", sense[native].lemma], " ")
-
-
 def pair_of(reader: Reader, feedback: Feedback) -> Html:
-    return pair(reader, feedback.sense, feedback.foreign, feedback.native, feedback.to_latin)
+    languages = (feedback.foreign, feedback.native)
+    return cards.pronounced_pair(reader, feedback.sense, *languages, feedback.to_latin)
 
 
 def ruling(t: Texts, feedback: Feedback) -> Html:
