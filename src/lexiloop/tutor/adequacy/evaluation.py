@@ -3,6 +3,7 @@
 import csv
 import math
 import statistics
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -65,7 +66,9 @@ def read_cases(path: Path) -> list[EvaluationCase]:
 
 def _case(path: Path, row: Row) -> EvaluationCase:
     question, kind, answer, mark = (
-        row.cells.get(column, "").replace("\N{NO-BREAK SPACE}", " ").strip()
+        unicodedata.normalize("NFC", row.cells.get(column, ""))
+        .replace("\N{NO-BREAK SPACE}", " ")
+        .strip()
         for column in ("question", "type", "answer", "rating")
     )
     place = f"{path}, line {row.line}"
@@ -79,7 +82,14 @@ def _case(path: Path, row: Row) -> EvaluationCase:
         rating = math.nan
     if rating is not None and not math.isfinite(rating):
         raise LexiloopError(f"{place}: the rating '{mark}' is not a number.")
-    return EvaluationCase(question, _TYPES.get(kind.lower(), kind.lower()), answer, rating)
+    return EvaluationCase(question, _type_of(kind), answer, rating)
+
+
+def _type_of(cell: str) -> str:
+    """One spelling for a type, whatever its case, spacing, invisible signs or Unicode form."""
+    visible = "".join(sign for sign in cell if unicodedata.category(sign) != "Cf")
+    kind = " ".join(unicodedata.normalize("NFKC", visible).lower().split())
+    return _TYPES.get(kind, kind)
 
 
 def evaluate(case: EvaluationCase, tutor: Tutor, scorer: Scorer) -> Result:
