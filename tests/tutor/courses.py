@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from lexiloop.tutor.answering import Tutor
+from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.neural import has_neural
 from lexiloop.tutor.search.index import Index
@@ -25,6 +26,16 @@ def neural(test):
 @cache
 def tutor_of(course):
     return Tutor(Index(load_course(course)))
+
+
+def talk(course, *messages):
+    """The replies to messages, with the conversation stored as text between them."""
+    tutor = tutor_of(course)
+    replies, stored = [], None
+    for message in messages:
+        replies.append(tutor.answer(message, conversation=Conversation.from_json(stored)))
+        stored = replies[-1].conversation.to_json()
+    return replies
 
 
 def evidence_for(question, course=SKY):

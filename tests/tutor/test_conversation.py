@@ -8,17 +8,7 @@ from lexiloop.settings import Settings
 from lexiloop.tutor.answering import open_tutor
 from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.courses.documents import CourseError
-from tests.tutor.courses import SKY, tutor_of
-
-
-def talk(course, *messages):
-    """The replies to messages, with the conversation stored as text between them."""
-    tutor = tutor_of(course) if isinstance(course, str) else course
-    replies, stored = [], None
-    for message in messages:
-        replies.append(tutor.answer(message, conversation=Conversation.from_json(stored)))
-        stored = replies[-1].conversation.to_json()
-    return replies
+from tests.tutor.courses import SKY, talk, tutor_of
 
 
 def lines(reply):
@@ -75,7 +65,12 @@ def test_a_missing_example_is_owned_up_to():
         (SKY, "What is a star?", "I read about telescopes. Can you explain?", "telescope"),
         (SKY, "Что такое звезда?", "а что это за телескоп?", "telescope"),
         ("spanish", "What is the preterite?", "is it gusta or gustan?", "gustar"),
-        ("russian", "What is the dative?", "how do i tell someone not to do something", "imperative"),
+        (
+            "russian",
+            "What is the dative?",
+            "how do i tell someone not to do something",
+            "imperative",
+        ),
     ],
 )
 def test_a_new_topic_is_not_taken_for_a_follow_up(course, opening, question, concept):

@@ -17,10 +17,8 @@ from lexiloop.tutor.phrases import LANGUAGES, phrase
 from lexiloop.tutor.search.approved import ApprovedAnswer, is_approved
 from lexiloop.tutor.search.course_search import CourseSearch
 from lexiloop.tutor.search.evidence import Evidence, Finding
-from lexiloop.tutor.search.follow_ups import bare_wish
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.intents import asks_for_teacher, says_unhelpful, without_call_for_teacher
-from lexiloop.tutor.search.pieces import source_of
 from lexiloop.tutor.search.questions import (
     QuestionType,
     StudentQuestion,
@@ -129,7 +127,8 @@ class Tutor:
         questions = split_questions(text, asked_in, is_question=is_question)
         if wants_teacher:
             questions = [question for question in questions if _is_apart_from_call(question)]
-        if questions and (before.question or len(questions) > 1 or not bare_wish(questions[0])):
+        is_first = len(questions) == 1 and not before.question
+        if questions and not (is_first and self._search.bare_wish(questions[0], explain_in)):
             reply = self._reply(questions, before, explain_in, refuse_in)
         else:
             notice = self._phrase(refuse_in, "which-topic" if questions else "no-question")
@@ -194,8 +193,9 @@ class Tutor:
         )
         if evidence is None:
             return replace(part, exhausted=finding.is_follow_up)
-        # A generator cannot word "more" or "why?" without the topic, nor improve on the teacher.
-        is_quoted = finding.is_follow_up or is_approved(topic[0])
+        # A generator has no question to go by in "more", and must not reword code or the teacher.
+        has_lines = any(p.form != "text" for p in evidence.passages if p.kind != "recipe")
+        is_quoted = finding.is_follow_up or has_lines or is_approved(topic[0])
         answer = (CourseText() if is_quoted else self._generator).generate(question.text, evidence)
         return replace(
             part,
@@ -203,7 +203,7 @@ class Tutor:
             answered=True,
             concepts=tuple(dict.fromkeys([*topic, *evidence.concepts])),
             evidence=evidence,
-            sources=tuple(dict.fromkeys(filter(None, map(source_of, evidence.passages)))),
+            sources=tuple(dict.fromkeys(p.source for p in evidence.passages if p.source)),
         )
 
     def _footer(self, used: list[str], read_next: list[str], language: str) -> str:

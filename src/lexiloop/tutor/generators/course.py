@@ -19,6 +19,8 @@ class CourseText:
 def _line(passage: Passage) -> str:
     if passage.kind == "recipe":
         return f"{passage.task}:\n{passage.text}"
+    if passage.kind == "example" and passage.form != "text":
+        return f"{phrase(passage.language, 'example', text='').rstrip()}\n{passage.text}"
     if passage.kind == "example":
         return phrase(passage.language, "example", text=passage.text)
     return passage.text

@@ -9,12 +9,15 @@ from lexiloop.tutor.courses.graph import KnowledgeGraph
 from lexiloop.tutor.search.approved import ApprovedAnswers
 from lexiloop.tutor.search.concepts import ConceptSearch
 from lexiloop.tutor.search.evidence import Evidence, Finding
-from lexiloop.tutor.search.follow_ups import bare_wish, follow
+from lexiloop.tutor.search.follow_ups import follow
 from lexiloop.tutor.search.index import Index
+from lexiloop.tutor.search.notes.search import NotesSearch
 from lexiloop.tutor.search.questions import StudentQuestion
 from lexiloop.tutor.search.retrieval import Similarities
 from lexiloop.tutor.search.topic import Topic
+from lexiloop.tutor.search.wishes import Wish, is_filler, wish_of
 from lexiloop.tutor.search.wording import asked_words
+from lexiloop.tutor.search.words import split_words
 
 
 class CourseSearch:
@@ -26,6 +29,11 @@ class CourseSearch:
         self._index = index
         self._concepts = ConceptSearch(index, graph, similarities)
         self._take(index.course)
+        self._notes: dict[str, NotesSearch] = {}
+        first = len(index.passages)
+        for language, notes in index.notes.items():
+            self._notes[language] = NotesSearch(notes, similarities, first)
+            first += len(notes.pieces)
 
     def with_approved_of(self, course: Course) -> "CourseSearch":
         """The search of a course that differs from this one only in its approved answers."""
@@ -52,9 +60,25 @@ class CourseSearch:
                 conversation = conversation.turned_to(topic, question.text)
             if finding.evidence:
                 said.update(finding.evidence.passages)
-                conversation = conversation.after_saying(p.text for p in finding.evidence.passages)
+                # The first passage is the main one, and a follow-up goes on from the last said.
+                texts = [passage.text for passage in finding.evidence.passages]
+                conversation = conversation.after_saying(reversed(texts))
             found.append((question, finding))
         return found, replace(conversation, language=language)
+
+    def bare_wish(
+        self, question: StudentQuestion, language: str, topic: tuple[str, ...] = ()
+    ) -> Wish | None:
+        """What a question wants if it has no topic, in itself or in the statements around it."""
+        wish = wish_of(question.text)
+        if not wish or not all(is_filler(w, question.cues) for w in split_words(question.context)):
+            return None
+        # "How do I make a list?" has a topic only in notes that have a section on lists.
+        notes = self._notes.get(language)
+        is_open = wish.kind in ("steps", "reason", "any") or question.has("frame_noun")
+        named = notes.names(question) if notes and is_open else ()
+        is_new = any(concept not in topic for concept in named) and not question.has("pointer")
+        return None if is_new else wish
 
     def _take(self, course: Course) -> None:
         self._course = course
@@ -62,7 +86,9 @@ class CourseSearch:
         self._approved = ApprovedAnswers(course)
 
     def _corrected(self, question: StudentQuestion) -> StudentQuestion:
-        correct = self._index.vocabulary.corrected
+        index = self._index
+        notes = next(iter(index.notes.values()), None)
+        correct = (notes if notes and not index.concepts else index).vocabulary.corrected
         words = asked_words(question.text, question.cues)
         return replace(question, corrected=" ".join(correct(w, question.language) for w in words))
 
@@ -73,9 +99,15 @@ class CourseSearch:
             return Finding(self.all_of(approved, language), (approved,))
 
         def search(question: StudentQuestion) -> Finding:
-            return self._concepts.find(question, language, said)
+            written = self._concepts.find(question, language, said)
+            if language not in self._notes or (written.evidence and written.named):
+                return written
+            noted = self._notes[language].find(question)
+            return written if written.evidence and not noted.evidence else noted
 
         has_topic = any(concept in self._course.concepts for concept in before.topic)
-        if has_topic and not question.antecedent:
-            return follow(question, Topic(self._course, self._passages, before, language), search)
-        return Finding(None) if bare_wish(question) else search(question)
+        wish = self.bare_wish(question, language, before.topic)
+        if has_topic and (wish or not question.antecedent):
+            topic = Topic(self._course, self._passages, before, language)
+            return topic.more(wish.kind) if wish else follow(question, topic, search)
+        return Finding(None) if wish else search(question)

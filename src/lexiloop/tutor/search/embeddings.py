@@ -49,7 +49,7 @@ class PassageVectors:
 
     def __init__(self, index: Index, embedder: Embedder, folder: Path) -> None:
         self._embedder = embedder
-        texts = [passage.task or passage.text for passage in index.passages]
+        texts = index.searched_texts()
         digest = hashlib.sha256("\0".join([embedder.name, *texts]).encode()).hexdigest()[:16]
         path = folder / f"{index.course.name}-{digest}.npy"
         try:
@@ -61,4 +61,4 @@ class PassageVectors:
 
     def __call__(self, question: str) -> list[float]:
         """The question's cosine with each passage."""
-        return [float(cosine) for cosine in self._vectors @ self._embedder.embed([question])[0]]
+        return list((self._vectors @ self._embedder.embed([question])[0]).tolist())

@@ -19,17 +19,8 @@ _CLAUSE_END = re.compile(r"[,.;:!?]\s+|\s+[-–—]\s+")
 Search = Callable[[StudentQuestion], Finding]
 
 
-def bare_wish(question: StudentQuestion) -> Wish | None:
-    """The wish of a question that has no topic, in itself or in the statements around it."""
-    words = split_words(question.context)
-    is_bare = all(is_filler(word, question.cues) for word in words)
-    return wish_of(question.text) if is_bare else None
-
-
 def follow(question: StudentQuestion, topic: Topic, search: Search) -> Finding:
     """Answer from the topic if the question leans on it, and otherwise from the whole course."""
-    if wish := bare_wish(question):
-        return topic.more(wish.kind)
     alone = search(question)
     return _Reading(question, topic, alone).continued(search) or alone
 

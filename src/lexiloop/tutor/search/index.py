@@ -9,6 +9,7 @@ from itertools import pairwise
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.search.approved import is_approved
 from lexiloop.tutor.search.cues import cues_for
+from lexiloop.tutor.search.notes.index import NotesIndex
 from lexiloop.tutor.search.pieces import concepts_in_prose
 from lexiloop.tutor.search.questions import QUOTED
 from lexiloop.tutor.search.vocabulary import CourseVocabulary
@@ -43,7 +44,7 @@ class Term:
 class Index:
     """Covers all of a course's languages at once, since questions mix them.
 
-    It holds the concepts that were written as such. Notes and approved answers have their own.
+    It holds the concepts that were written as such, and an index of the notes in each language.
     """
 
     def __init__(self, course: Course) -> None:
@@ -52,6 +53,11 @@ class Index:
         self.concepts = [c for c in course.concepts if c not in prose and not is_approved(c)]
         kept = set(self.concepts)
         self.passages = [p for p in (*course.passages(), *course.wordings()) if p.concept in kept]
+        noted = [p for p in course.passages() if p.concept in prose and not is_approved(p.concept)]
+        self.notes = {
+            language: NotesIndex(course, (p for p in noted if p.language == language), language)
+            for language in (course.languages if noted else ())
+        }
         self.passages_of: dict[str, list[int]] = defaultdict(list)
         self.names_with: dict[str, list[Name]] = defaultdict(list)
         self._passages_with: dict[str, dict[int, float]] = defaultdict(dict)
@@ -71,6 +77,12 @@ class Index:
                     self.names_with[word].append(Name(concept.id, spelling))
         single_words = (key for key in self._passages_with if " " not in key)
         self.vocabulary = CourseVocabulary([*single_words, *self.names_with])
+
+    def searched_texts(self) -> list[str]:
+        """What search by meaning compares a question with: the passages, then the notes."""
+        notes = self.notes.values()
+        pieces = (each.searched_text(n) for each in notes for n in range(len(each.pieces)))
+        return [*(passage.task or passage.text for passage in self.passages), *pieces]
 
     def terms(self, text: str, language: str) -> list[Term]:
         """One term for each word of the text, typos corrected."""

@@ -42,15 +42,16 @@ class Piece(NamedTuple):
 def concepts_in_prose(course: Course) -> set[str]:
     """The concepts that are sections of notes, in which a fact must be searched for."""
     passages = list(course.passages())
-    if cited := {passage.concept for passage in passages if source_of(passage)}:
+    if cited := {passage.concept for passage in passages if passage.source}:
         return cited
     is_prose = passages and median(len(passage.text) for passage in passages) > PROSE
     return set(course.concepts) if is_prose else set()
 
 
-def source_of(passage: Passage) -> str:
-    """The file and the section or page that a passage was built from."""
-    return str(getattr(passage, "source", ""))
+def is_outline(course: Course, passage: Passage) -> bool:
+    """Whether it only lists a chapter's sections, and so has their words but no fact."""
+    entry = course.concepts[passage.concept].entries[passage.language]
+    return bool(passage.source) and not entry.facts and passage.text.startswith(f"{entry.name}: ")
 
 
 def cut(text: str) -> list[str]:
@@ -86,8 +87,9 @@ def _cut_lines(text: str) -> Iterator[str]:
         head, lines, foot, limit = lines[:1], lines[1:-1], lines[-1:], MAX_CODE
     elif any(fence in text for fence in _FENCES):
         limit = len(text)
-    elif _TABLE_RULE.fullmatch(lines[1]):
-        head, lines = lines[:2], lines[2:]
+    elif "|" in lines[0] and "|" in lines[1]:
+        rows = 2 if _TABLE_RULE.fullmatch(lines[1]) else 1
+        head, lines = lines[:rows], lines[rows:]
     run: list[str] = []
     size = 0
     for line in lines:

@@ -27,7 +27,7 @@ OWN_NAME_SHARE = 0.3
 SPECIFIC_NAME = 0.3  # a question whose name weighs less leans on its context
 
 Similarities = Callable[[str], Sequence[float]]
-"""The cosine between a question and each passage of the index."""
+"""The cosine between a question and each of the index's searched texts."""
 
 
 @dataclass(frozen=True)

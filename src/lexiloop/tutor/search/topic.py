@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from functools import cached_property
+from itertools import islice, pairwise
 
 from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.courses.course import Course, Passage
 from lexiloop.tutor.search.approved import is_approved
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.evidence import Evidence, Finding, Remark
-from lexiloop.tutor.search.pieces import Piece, join, pieces_of
+from lexiloop.tutor.search.pieces import Piece, is_outline, join, pieces_of
 from lexiloop.tutor.search.vocabulary import CourseVocabulary
 from lexiloop.tutor.search.wishes import WishKind
 from lexiloop.tutor.search.words import split_words
 
 MAX_PIECES = 3
 MAX_CHARACTERS = 700
+WITHIN_REACH = 15  # An example or a reason that is more pieces away belongs to something else.
 MAX_FROM_ELSEWHERE = 6  # This many sentences of other concepts that name the topic count as its.
 
 
@@ -29,6 +31,7 @@ class Topic:
         self.name = course.name_of(self.ids[0], language) if self.ids else ""
         self._conversation = conversation
         self._language = language
+        self._cues = cues_for(language)
         self._passages = [passage for passage in passages if passage.language == language]
         self._names = CourseVocabulary(
             word
@@ -36,6 +39,7 @@ class Topic:
             for name in course.concepts[c].names
             for word in split_words(name)
         )
+        self._course = course
         own = [
             piece
             for concept in self.ids
@@ -43,7 +47,7 @@ class Topic:
             if concept in (passage.concept, passage.other)
             for piece in pieces_of(passage)
         ]
-        self._own = list(dict.fromkeys(own))
+        self._own = self._around_term(own) or list(dict.fromkeys(own))
 
     def is_named_by(self, word: str, language: str) -> bool:
         """Whether a word of a question is in one of the topic's names."""
@@ -54,7 +58,7 @@ class Topic:
         unsaid = self._unsaid(self._onward()) or self._unsaid(self._elsewhere())
         if not unsaid:
             return Finding(None, self.ids, is_follow_up=True, remark="nothing-more")
-        suited = [piece for piece in unsaid if self._suits(piece, wish)]
+        suited = [piece for piece in unsaid[:WITHIN_REACH] if self._suits(piece, wish)]
         if wish == "simpler":
             # An example by itself explains little, so other statements follow it.
             suited = [*suited[:1], *(piece for piece in unsaid if piece not in suited[:1])]
@@ -77,36 +81,73 @@ class Topic:
         evidence = Evidence(self._language, join(pieces))
         return Finding(evidence, self.ids, is_follow_up=True, remark=remark)
 
-    def _onward(self) -> list[Piece]:
-        """A long section is read on from where the last answer left it."""
-        times = [self._conversation.when_said(piece.text) for piece in self._own]
-        is_long = sum(time < 0 for time in times) > 3 * MAX_PIECES
-        start = times.index(max(times)) if is_long else 0
-        return self._own[start:] + self._own[:start]
-
-    def _elsewhere(self) -> list[Piece]:
-        if is_approved(self.ids[0]):
+    def _around_term(self, own: list[Piece]) -> list[Piece]:
+        """A term defined in notes owns its paragraph, what that leads to, and its mentions."""
+        section = [piece for piece in own if piece.passage.concept != self.ids[0]]
+        if len(own) - len(section) != 1 or not own[0].passage.source:
             return []
+        home = next((piece.passage for piece in section if piece.text == own[0].text), None)
+        passages = list(dict.fromkeys(piece.passage for piece in section))
+        if home is None or home.concept not in self._course.concepts[self.ids[0]].part_of:
+            return []
+        kept = {home}
+        for before, passage in pairwise(passages):
+            goes_on = passage.form != "text" or self._cues.starts("gives_example", passage.text)
+            is_other_side = passage.concept != home.concept
+            if is_other_side or (before in kept and goes_on) or self._name.search(passage.text):
+                kept.add(passage)
+        return [piece for piece in section if piece.passage in kept]
+
+    @cached_property
+    def _name(self) -> re.Pattern[str]:
+        """The topic's name with any endings."""
         stems = (
-            re.escape(word[:-2]) + r"\w{0,4}" if len(word) > 5 else re.escape(word)
+            re.escape(word[:-2]) + r"\w{0,4}" if len(word) > 5 else re.escape(word) + r"\w{0,2}"
             for word in self.name.split()
         )
-        name = re.compile(rf"(?<!\w){' '.join(stems)}(?!\w)", re.IGNORECASE)
-        naming = (
-            piece
+        return re.compile(rf"(?<!\w){' '.join(stems)}(?!\w)", re.IGNORECASE)
+
+    def _onward(self) -> list[Piece]:
+        """Notes are read on from the paragraph in which the last answer left them."""
+        times = [self._conversation.when_said(piece.text) for piece in self._own]
+        if not self._own or not self._own[0].passage.source:
+            return self._own
+        last = times.index(max(times))
+        start = last - self._own[last].number
+        return self._own[last:] + self._own[start:last] + self._own[:start]
+
+    def _elsewhere(self) -> list[Piece]:
+        """The openings of a chapter's sections, and other concepts' sentences that name it."""
+        if is_approved(self.ids[0]):
+            return []
+        concepts = self._course.concepts
+        others = [
+            passage
             for passage in self._passages
             if passage.concept not in self.ids and passage.kind in ("definition", "fact")
-            if not is_approved(passage.concept) and name.search(passage.text)
-            for piece in pieces_of(passage)
-            if name.search(piece.text)
+            if not is_approved(passage.concept) and not is_outline(self._course, passage)
+        ]
+        openings = (
+            pieces_of(passage)[0]
+            for passage in others
+            if passage.source and passage.kind == "definition"
+            if self.ids[0] in concepts[passage.concept].part_of
         )
-        return list(islice(naming, MAX_FROM_ELSEWHERE))
+        naming = (
+            piece
+            for passage in others
+            if self._name.search(passage.text)
+            for piece in pieces_of(passage)
+            if self._name.search(piece.text)
+        )
+        found = [*openings, *islice(naming, MAX_FROM_ELSEWHERE)]
+        return list({piece.text: piece for piece in found}.values())
 
     def _unsaid(self, pieces: list[Piece]) -> list[Piece]:
         return [piece for piece in pieces if not self._conversation.has_said(piece.text)]
 
     def _suits(self, piece: Piece, wish: WishKind) -> bool:
-        cues, kind = cues_for(self._language), piece.passage.kind
+        cues, kind = self._cues, piece.passage.kind
         if wish in ("example", "simpler"):
             return kind == "example" or piece.is_code or cues.finds("gives_example", piece.text)
         if wish == "reason":

@@ -8,7 +8,10 @@ import snowballstemmer
 
 from lexiloop.languages.built_in import rules_of
 from lexiloop.languages.dictionaries import simplemma_words
+from lexiloop.languages.en.word_forms import lemmas_of
 from lexiloop.languages.ru.analyzer import russian_analyzer
+
+LATIN = ("en", "es")  # A question on a language may mix words of both.
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
 # C++, C# and operators of several signs are words too. ** and // must stand apart, because
@@ -23,6 +26,7 @@ _CYRILLIC_C = re.compile(r"\bси?(?=\+\+|#)")
 _ACCENTS = re.compile("[\u0300-\u0305\u0307-\u036f]")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[¿¡«\"“]?[A-ZА-ЯЁÁÉÍÓÚÑ])|\n+")
 _VERBAL = {"VERB", "INFN", "GRND", "PRTS", "ADVB", "PRED", "PRCL", "NPRO", "COMP", "CONJ", "PREP"}
+_ACCENTED = dict(zip("aeioun", "áéíóúñ", strict=True))
 _STEP_NUMBER = re.compile(r"^\d+\. ", re.MULTILINE)
 
 
@@ -49,13 +53,13 @@ def is_cyrillic(word: str) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def lemma(word: str) -> str:
-    """The dictionary form of a folded word. A question may mix English and Spanish ones."""
+def lemma(word: str, latin: tuple[str, ...] = LATIN) -> str:
+    """The dictionary form of a folded word. One in Latin letters is tried in each of `latin`."""
     if is_cyrillic(word):
         readings = russian_analyzer().parse(word)
         # Jargon such as «дропаута» is in no dictionary, but loses its ending all the same.
         return readings[0].normal_form.replace("ё", "е") if readings else _cut(word, "russian")
-    return "".join(split_words(_listed_lemma(word) or word))
+    return "".join(split_words(_listed_lemma(word, latin) or word))
 
 
 def part_of_speech(word: str) -> str | None:
@@ -64,16 +68,33 @@ def part_of_speech(word: str) -> str | None:
     return str(readings[0].tag.POS) if readings else None
 
 
+def may_be_verb(word: str, language: str) -> bool:
+    """Whether a folded word can be read as a verb."""
+    if is_cyrillic(word):
+        return is_verbal(word)
+    if language == "es":
+        spellings = (word, word[:-1] + _ACCENTED.get(word[-1], ""))
+        return any(lemma(each, ("es",)).endswith(("ar", "er", "ir")) for each in spellings)
+    return "VERB" in lemmas_of(word)
+
+
 def is_verbal(word: str) -> bool:
     """Whether it is a Russian word that names no thing or quality."""
     return part_of_speech(word) in _VERBAL
 
 
-def is_real(word: str) -> bool:
+def is_real(word: str, latin: tuple[str, ...] = LATIN) -> bool:
     """Whether a dictionary has the word, so that it is no typo."""
     if is_cyrillic(word):
         return bool(russian_analyzer().word_is_known(word))
-    return _listed_lemma(word) is not None
+    # Folding took the accent off «información», and the dictionary has it only with one.
+    accented = (
+        word[:place] + _ACCENTED[letter] + word[place + 1 :]
+        for place, letter in enumerate(word[:30])
+        if letter in _ACCENTED
+    )
+    is_listed = _listed_lemma(word, latin) is not None
+    return is_listed or ("es" in latin and any(map(simplemma_words("es").get, accented)))
 
 
 @lru_cache(maxsize=20_000)
@@ -89,5 +110,5 @@ def _cut(word: str, algorithm: str) -> str:
     return str(snowballstemmer.stemmer(algorithm).stemWord(word))
 
 
-def _listed_lemma(word: str) -> str | None:
-    return simplemma_words("en").get(word) or simplemma_words("es").get(word)
+def _listed_lemma(word: str, latin: tuple[str, ...]) -> str | None:
+    return next(filter(None, (simplemma_words(code).get(word) for code in latin)), None)

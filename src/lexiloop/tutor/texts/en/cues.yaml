@@ -49,6 +49,13 @@ synonyms:
   - homework assignment hw
   - submit hand upload
   - retake resit
+  - item element entry
+  - begin start
+  - stop exit leave quit
+  - fast quick speed
+  - remove delete erase
+  - big large
+  - error mistake
 
 # How a question or a request begins.
 opener: >-
@@ -108,3 +115,24 @@ personal: your|my|our|we|us|who|where|how (?:much|many|long)|(?:can|could|may|sh
 negation: not|no|never|without|cannot|\w+n't
 glue: and|but|also|it|they|this|that|which|so|example
 general_noun: year|time|way|example|thing|kind|part|result|take|go|come|mean|use|say|make
+
+# For notes. Frame words that are the topic when a question has no other.
+frame_noun: >-
+  functions?|lists?|words?|languages?|rules?|roles?|people|work|points?|meaning|definition|mix|learning
+# Words that a question has and the sentence that answers it need not.
+asking_word: >-
+  many|much|name|named|names|whom|whose|type|types|kinds|sort|according|considered|known|term|refer|refers|referred|during|keywords?|there's|besides|within|while|if
+# Questions that a number answers, and those that a section's opening does not.
+wants_number: >-
+  when|how (?:many|much|long|old|far)|(?:what|which) (?:year|date|century|percentage|number)
+wants_detail: when|where|why|who|which|whose|how(?! (?:do|does) .* work$)
+# How a sentence defines x.
+defines: >-
+  x (?:is|are|means|refers to|stands for|denotes)|(?:called|known as|termed) (?:an? |the )?x
+# A question that asks what a term means and nothing else.
+names_term: >-
+  (?:what (?:is|are)|what's|whats|define|explain) (?:an? |the )?(?:(?!(?:of|for|in|the)\b)\S+ ?){1,3}$
+# A small word that is a programming language's keyword here.
+keyword: >-
+  (?:for|while|if|else|with|as|in|is|not|and|or|from|do|this|where|having|on)(?= (?:statement|loop|keyword|operator|clause|block)s?\b)|
+  (?<=what does )(?:for|while|if|else|with|as|in|is|not|and|or|from|where|having)(?= (?:do|mean))|(?<=between )(?:is|in|for|while|if|where|having)(?= and)

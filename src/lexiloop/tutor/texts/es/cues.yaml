@@ -43,6 +43,9 @@ synonyms:
   - nombre sustantivo
   - tarea deber deberes
   - entregar entrega
+  - empezar comenzar iniciar
+  - ocurrir suceder
+  - producir fabricar generar crear
 
 # How a question or a request begins.
 opener: >-
@@ -101,3 +104,21 @@ personal: mis?|nuestr\w+|nos|quien\w*|donde|cuant\w+|puedo|podemos|(?:el|la|los|
 negation: no|ni|nunca|sin|tampoco
 glue: y|pero|tambien|esto|que|asi|ejemplo
 general_noun: ano|vez|caso|ejemplo|manera|cosa|tipo|parte|resultado
+
+# For notes. Frame words that are the topic when a question has no other.
+frame_noun: >-
+  funcion|palabras?|idioma|reglas?|estructura|tipo|error|significado|definicion|sentido|lugar
+# Words that a question has and the sentence that answers it need not.
+asking_word: >-
+  cuanta|quienes|nombre|llam\w+|denomin\w+|segun|considera\w*|conoce|termino|fueron|eran|habia|durante|ademas|aparte|tras|hasta|desde|sido|estaba\w*|tenia\w*|tuvo|hizo
+# Questions that a number answers, and those that a section's opening does not.
+wants_number: cuando|cuant[oa]s?|que (?:ano|fecha|siglo|porcentaje|numero)
+wants_detail: cuando|donde|por que|para que|quien\w*|cuant\w+|como(?! funciona)
+# How a sentence defines x.
+defines: >-
+  x (?:es|son|significa|se define|consiste)|(?:llama|denomina|conoce como) (?:el |la |una? )?x
+# A question that asks what a term means and nothing else.
+names_term: >-
+  (?:que (?:es|son|significa)|define|explica\w*) (?:\S+ ?){1,5}$
+# A small word that is a programming language's keyword here.
+keyword: (?<=operador )(?:y|o|no)|(?<=bucle )(?:para|mientras)
