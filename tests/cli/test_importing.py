@@ -71,6 +71,37 @@ def test_the_first_columns_language_can_be_given(tmp_path, first, line):
     assert run("a.csv", *arguments).stdout == line
 
 
+@pytest.mark.parametrize(
+    ("options", "line"),
+    [
+        ((), "perro\tdog\n"),
+        (("--columns", "1,3"), "perro\thound\n"),
+        (("--columns", "spanish, Notes"), "perro\thound\n"),
+        (("--columns", "1"), "perro\t\n"),
+        (("--columns", "2,1"), "dog\tperro\n"),
+        (("--swap",), "dog\tperro\n"),
+    ],
+)
+def test_other_columns_can_be_chosen(tmp_path, options, line):
+    (tmp_path / "a.csv").write_text("Spanish,English,Notes\nperro,dog,hound")
+    assert run("a.csv", "--native", "en", "--target", "es", "--dry-run", *options).stdout == line
+
+
+@pytest.mark.parametrize(
+    ("content", "columns", "message"),
+    [
+        ("Word,Перевод\nowl,сова", "1,3", "no such column. It has these: 1. Word; 2. Перевод"),
+        ("owl,сова", "Front,Back", "It has these: 1. owl; 2. сова"),
+        ("owl\nfox", "1,2", "no columns to choose among"),
+        ("owl,сова", "1,1", "name the word's column and the translation's"),
+    ],
+)
+def test_a_column_that_the_file_lacks_is_named(tmp_path, content, columns, message):
+    (tmp_path / "a.csv").write_text(content, "utf-8")
+    with pytest.raises(LexiloopError, match=message):
+        run("a.csv", *RU_EN, "--dry-run", "--columns", columns)
+
+
 async def test_words_go_to_a_named_telegram_user(command, masha, held, words, database_url):
     arguments = ("import", words, "--user", masha.id)
     printed = await asyncio.to_thread(command, *arguments, database_url=database_url)

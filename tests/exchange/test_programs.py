@@ -75,9 +75,8 @@ def test_answers_under_the_old_scheduler_are_replayed_by_day(anki):
         database.execute("UPDATE cards SET type = 2, queue = 2, ivl = 9 WHERE id = ?", card)
         for days, ease in zip((60, 57, 45, 5), eases, strict=True):
             at = int((now - timedelta(days=days)).timestamp() * 1000) + len(word)
-            database.execute(
-                "INSERT INTO revlog VALUES (?, ?, 0, ?, 1, 1, 2500, 0, 1)", at, card, ease
-            )
+            row = (at, card, ease, int(days < 60))  # The first is a learning step.
+            database.execute("INSERT INTO revlog VALUES (?, ?, 0, ?, 1, 1, 2500, 0, ?)", *row)
     remembered, forgotten = (one.history.memory for one in read(anki.package(), now=now).items)
     assert remembered.reviewed_on == forgotten.reviewed_on == now.date() - timedelta(days=5)
     assert remembered.stability > 40 > 10 > forgotten.stability

@@ -56,7 +56,7 @@ REFUSED = [
     (Problem.WRONG_KIND, "a.json", lambda: '{"name": "other"}'),
     (Problem.WRONG_KIND, "a.pdf", lambda: "%PDF-1.7\n1 0 obj"),
     (Problem.WRONG_KIND, "a.csv", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))),
-    (Problem.WRONG_KIND, "a.docx", lambda: zipped({"word/document.xml": "<w/>"})),
+    (Problem.WRONG_KIND, "a.odt", lambda: zipped({"content.xml": "<w/>"})),
     (Problem.WRONG_KIND, "a.db", lambda: database("CREATE TABLE other (a)")),
     (Problem.WRONG_KIND, "a.db",
      lambda: database(f"CREATE VIEW WORDS AS {ENDLESS}; CREATE TABLE LOOKUPS (a)")),

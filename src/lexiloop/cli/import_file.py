@@ -14,6 +14,7 @@ import typer
 
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.account import Account
+from lexiloop.exchange.choosing import NO_CHOICE, Choice
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, RefusedError
 from lexiloop.exchange.listing import Languages, Listing
@@ -33,6 +34,7 @@ class ImportOptions:
     native: str | None
     target: str | None
     answer: int | None
+    choice: Choice = NO_CHOICE
 
     def content(self) -> bytes:
         try:
@@ -40,6 +42,20 @@ class ImportOptions:
                 return file.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             raise LexiloopError(f"Cannot read {self.file}: {error.strerror}.") from error
+
+
+def choice_of(columns: str | None, swap: bool) -> Choice:
+    """`--columns` counts from 1. With one column, the words are looked up."""
+    if columns is None:
+        return Choice(swapped=swap)
+    parts = [part.strip() for part in columns.split(",")]
+    if len(parts) > 2 or not all(parts) or len(set(parts)) < len(parts):
+        raise LexiloopError(
+            f"--columns is {columns!r}; name the word's column and the translation's, "
+            "such as 1,4 or Spanish,English."
+        )
+    word, *others = [int(one) - 1 if re.fullmatch("[0-9]{1,9}", one) else one for one in parts]
+    return Choice(everywhere=(word, others[0] if others else None), swapped=swap)
 
 
 def print_words(request: ImportOptions) -> None:
@@ -53,9 +69,9 @@ def print_words(request: ImportOptions) -> None:
     languages = Languages(target, native, tuple(on_offer.values()))
     now = datetime.now(request.settings.timezone)
     data = request.content()
-    work = partial(_read, data, request.file.name, languages, now, request.answer)
+    work = partial(_read, data, request.file.name, languages, now, request.answer, request.choice)
     with refusing_when_stopped():
-        if needs_worker(data):
+        if needs_worker(data, request.file.name):
             found = asyncio.run(worker.run_limited(limits_for(data), work))
         else:
             found = work()
@@ -69,9 +85,9 @@ def print_words(request: ImportOptions) -> None:
 
 
 def _read(
-    data: bytes, name: str, languages: Languages, now: datetime, answer: int | None
+    data: bytes, name: str, languages: Languages, now: datetime, answer: int | None, choice: Choice
 ) -> Listing:
-    found = read_file(data, name, languages, now, answer)
+    found = read_file(data, name, languages, now, answer, choice)
     if isinstance(found, Account):
         from lexiloop.services.importing.match.account import listing_of
 

@@ -34,7 +34,9 @@ async def _add(context: AppContext, request: ImportOptions, data: bytes, user_id
             await _finish(learner, last)
         codes = (native.code if native else None, target.code if target else None)
         setup = await learner.read(setup_for, *codes)
-        plan = await preview.plan(context, setup, data, request.file.name, request.answer)
+        plan = await preview.plan(
+            context, setup, data, request.file.name, request.answer, request.choice
+        )
         found = plan.preview
         say(wording.counts(t, found))
         say(omissions(t, found.skipped, found.title, most=None))

@@ -18,7 +18,9 @@ class Column(str, Enum):
 
 @app.command("import")
 def import_words(
-    file: Annotated[Path, typer.Argument(help="CSV, TSV, a list, xlsx, Anki, Kindle or an export")],
+    file: Annotated[
+        Path, typer.Argument(help="A list, CSV, xlsx, docx, Anki, Kindle or an export")
+    ],
     native: Annotated[str | None, typer.Option(help="The learner's own language: ru, en…")] = None,
     target: Annotated[str | None, typer.Option(help="The language being learned")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the file's words")] = False,
@@ -30,15 +32,22 @@ def import_words(
     first_column: Annotated[
         Column | None, typer.Option(help="Its language, for when the words do not show it")
     ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORD,TRANSLATION", help="Columns or Anki fields to read, by number or by name"
+        ),
+    ] = None,
+    swap: Annotated[bool, typer.Option("--swap", help="Swap words and translations")] = False,
 ) -> None:
     """Add a file's words to a learner's dictionary. /import in the chat can undo it."""
-    from lexiloop.cli.import_file import ImportOptions, explained, print_words
+    from lexiloop.cli.import_file import ImportOptions, choice_of, explained, print_words
     from lexiloop.settings import load_settings
 
     if user and len(user) > 1:
         raise LexiloopError("--user is given more than once. Run one import for each user.")
     answer = list(Column).index(first_column) if first_column else None
-    request = ImportOptions(file, load_settings(), native, target, answer)
+    request = ImportOptions(file, load_settings(), native, target, answer, choice_of(columns, swap))
     with explained(file):
         if dry_run:
             print_words(request)

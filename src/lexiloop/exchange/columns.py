@@ -1,23 +1,35 @@
 """Working out from the words which column is which language."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 
 from lexiloop.exchange import headings
-from lexiloop.exchange.cells import has_letters, is_sentence
+from lexiloop.exchange.cells import has_letters, is_sentence, without_transcription
 from lexiloop.exchange.limits import Problem, RefusedError
 from lexiloop.exchange.listing import Languages, Line
 from lexiloop.languages.catalog import Language
+from lexiloop.languages.shorthand.marks import marks_of
 from lexiloop.languages.spelling import spelling_of
+from lexiloop.lexicon.written_names import listed_senses
+
+# What `side_of` says of a text.
+FOREIGN, NATIVE = 1, -1
 
 _SAMPLE_LINES = 100
 _WORDS_JUDGED = 4
 _RIGHT_SCRIPT = 0.4
 # A column further right must be clearly better, or notes and tags would win by chance.
 _COST_OF_A_COLUMN = 0.04
+# This is added for a field that cards ask for or answer with, and taken off for a hint or a note.
+_WORTH_OF_A_LEANING = 0.2
+# Among pairs of columns that score this close to the best, the word list has its say.
+_CLOSE_SCORE = 0.6
+_CLEAR_LEAN = 0.3
 _FEWEST_TO_NAME_A_LANGUAGE = 5
+_NOTE = re.compile(r"\([^()]*\)")
 
 
 class WhichColumnError(Exception):
@@ -37,15 +49,22 @@ class Columns:
 
 
 def choose_columns(
-    lines: Sequence[Line], named: Mapping[str, int], languages: Languages, answer: int | None
+    lines: Sequence[Line],
+    named: Mapping[str, int],
+    languages: Languages,
+    answer: int | None,
+    leanings: Mapping[int, int] | None = None,
 ) -> Columns:
-    """`named` is what the header says. `answer`, 0 or 1, settles a `WhichColumnError`."""
-    sample = lines[:: max(1, len(lines) // _SAMPLE_LINES)]
+    """`named` is what the header says. `answer`, 0 or 1, settles a `WhichColumnError`.
+
+    `leanings` has 1 for a column that is likely to hold the words, and -1 for an unlikely one.
+    """
+    sample = _sample(lines)
     foreign, native = named.get(languages.foreign.code), named.get(languages.native.code)
     if foreign is not None and native is not None:
         columns = Columns(foreign, native)
     else:
-        pair = _word_columns(sample, named, languages)
+        pair = _word_columns(sample, named, languages, leanings or {})
         if len(pair) == 1:
             columns = Columns(pair[0])
         else:
@@ -54,17 +73,36 @@ def choose_columns(
                 hinted = pair[1 - pair.index(native)]
             columns = _orient(sample, pair, languages, hinted, answer)
         _check_language(sample, columns, languages)
+    return with_examples(columns, lines, named, languages)
+
+
+def with_examples(
+    columns: Columns, lines: Sequence[Line], named: Mapping[str, int], languages: Languages
+) -> Columns:
+    taken = (columns.foreign, columns.native)
+    example, translated = named.get(headings.EXAMPLE), named.get(headings.TRANSLATED_EXAMPLE)
+    if example is None or example in taken:
+        example = _sentences(_sample(lines), columns, languages.foreign)
     return replace(
-        columns,
-        example=named.get(headings.EXAMPLE, _sentences(sample, columns, languages.foreign)),
-        translated_example=named.get(headings.TRANSLATED_EXAMPLE),
+        columns, example=example, translated_example=None if translated in taken else translated
     )
+
+
+def side_of(text: str, languages: Languages) -> int:
+    """FOREIGN or NATIVE, by the text's script or else by its words; 0 if they do not tell."""
+    text = _NOTE.sub("", without_transcription(text[:200].partition("\n")[0]))
+    measure = likeness if languages.share_a_script else _script_share
+    lean = measure(text, languages.foreign) - measure(text, languages.native)
+    return (lean > 0) - (lean < 0)
 
 
 def is_reversed(foreign: str, native: str, languages: Languages) -> bool:
     """Whether one line is plainly the other way round from its columns."""
     ours, theirs = languages.foreign, languages.native
     if not set(ours.alphabet) & set(theirs.alphabet):
+        # An example or a note may be in the other language, so the words alone count first.
+        if (side := side_of(foreign, languages)) == -side_of(native, languages) != 0:
+            return side == NATIVE
         return _script_share(foreign, ours) < _script_share(native, ours)
     fits_as_it_is = likeness(foreign, ours) == likeness(native, theirs) == 1
     return not fits_as_it_is and likeness(foreign, theirs) == likeness(native, ours) == 1
@@ -85,6 +123,10 @@ def likeness(text: str, language: Language) -> float:
     return 1 if known == 1 else _RIGHT_SCRIPT + (1 - _RIGHT_SCRIPT) * known
 
 
+def _sample(lines: Sequence[Line]) -> Sequence[Line]:
+    return lines[:: max(1, len(lines) // _SAMPLE_LINES)]
+
+
 def _script_share(text: str, language: Language) -> float:
     letters = [letter for letter in text[:100].lower() if letter.isalpha()]
     if not language.alphabet:
@@ -95,13 +137,19 @@ def _script_share(text: str, language: Language) -> float:
 
 
 def _word_columns(
-    sample: Sequence[Line], named: Mapping[str, int], languages: Languages
+    sample: Sequence[Line],
+    named: Mapping[str, int],
+    languages: Languages,
+    leanings: Mapping[int, int],
 ) -> list[int]:
     """The one or two columns that hold the words, from left to right."""
     kinds = (languages.foreign.code, languages.native.code, headings.WORD, headings.TRANSLATION)
     of_words = [named[kind] for kind in (*kinds, headings.FRONT, headings.BACK) if kind in named]
     if len(of_words) > 1:
-        return sorted(of_words[:2])
+        if not _in_one_language(sample, of_words[:2], languages):
+            return sorted(of_words[:2])
+        of_words = of_words[:1]  # The second is a definition, so the translation is elsewhere.
+        named = {kind: column for kind, column in named.items() if kind == headings.EXAMPLE}
     width = max(len(line.cells) for line in sample)
     usable = [
         column
@@ -120,10 +168,39 @@ def _word_columns(
 
     def score(pair: tuple[int, int]) -> float:
         mean = sum(max(fit(line, *pair), fit(line, *pair[::-1])) for line in sample) / len(sample)
+        mean += _WORTH_OF_A_LEANING * sum(leanings.get(column, 0) for column in pair)
         return mean - _COST_OF_A_COLUMN * sum(map(usable.index, pair))
 
     pairs = [pair for pair in combinations(usable[:12], 2) if set(of_words) <= set(pair)]
-    return list(max(pairs, key=score, default=usable[:2]))
+    scores = {pair: score(pair) for pair in pairs}
+    close = [pair for pair in pairs if scores[pair] > max(scores.values()) - _CLOSE_SCORE]
+    if len(close) > 1:
+        scores = {pair: scores[pair] + _agreement(sample, pair, languages) for pair in close}
+    return list(max(close, key=scores.__getitem__, default=usable[:2]))
+
+
+def _in_one_language(sample: Sequence[Line], pair: Sequence[int], languages: Languages) -> bool:
+    leans = [
+        sum(side_of(line[column], languages) for line in sample) / len(sample) for column in pair
+    ]
+    return min(leans) > _CLEAR_LEAN or max(leans) < -_CLEAR_LEAN
+
+
+def _agreement(sample: Sequence[Line], pair: tuple[int, int], languages: Languages) -> float:
+    """The share of lines whose two cells the word list gives as translations of each other."""
+
+    def senses(cell: str, language: Language) -> set[object]:
+        names = re.split("[,;/\n]", without_transcription(cell[:200]))[:3]
+        return {one for name in names for one in listed_senses(name, marks_of(language))}
+
+    def agree(foreign: str, native: str) -> bool:
+        # A hint or a note may repeat the word, and the list has "hotel" for "hotel".
+        return foreign != native and bool(
+            senses(foreign, languages.foreign) & senses(native, languages.native)
+        )
+
+    cells = [(line[pair[0]], line[pair[1]]) for line in sample]
+    return sum(agree(one, other) or agree(other, one) for one, other in cells) / len(sample)
 
 
 def _weight(sample: Sequence[Line], column: int) -> float:

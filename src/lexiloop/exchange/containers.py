@@ -6,7 +6,7 @@ import sqlite3
 import struct
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -54,13 +54,17 @@ def unpack(archive: ZipFile, name: str, is_zstd: bool = False) -> bytes:
 
 @contextmanager
 def open_sqlite(data: bytes) -> Iterator[sqlite3.Connection]:
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "file.db"
-        path.write_bytes(data)
+    with ExitStack() as stack:
+        try:
+            path = Path(stack.enter_context(TemporaryDirectory())) / "file.db"
+            path.write_bytes(data)
+        except OSError:  # The fault is the server's, and not the file's.
+            raise RefusedError(Problem.NO_SPACE) from None
         try:
             with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
                 connection.text_factory = lambda raw: raw.decode(errors="replace")
                 connection.create_collation("unicase", lambda a, b: (a > b) - (a < b))
+                connection.execute("PRAGMA temp_store = MEMORY")  # Sorting needs no more disk.
                 yield connection
         # SQLite keeps a value of any type in any column.
         except (sqlite3.Error, ArithmeticError, TypeError, ValueError):

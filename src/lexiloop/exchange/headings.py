@@ -17,21 +17,33 @@ WORD, TRANSLATION, FRONT, BACK = "word", "translation", "front", "back"
 EXAMPLE, TRANSLATED_EXAMPLE, OTHER = "example", "translated example", "other"
 
 _HEADERS = {
-    WORD: "word, words, term, terms, phrase, expression, vocabulary, lemma, foreign, source, "
-    "original, слово, слова, термин, фраза, выражение, оригинал, palabra, palabras, término, "
-    "expresión, vocabulario, frase",
-    TRANSLATION: "translation, translations, meaning, meanings, definition, native, перевод, "
-    "переводы, значение, определение, traducción, traducciones, significado, definición",
+    WORD: "word, words, term, terms, phrase, expression, vocabulary, vocab, lemma, headword, "
+    "foreign, source, original, search text, слово, слова, термин, фраза, выражение, оригинал, "
+    "palabra, palabras, término, expresión, vocabulario, frase",
+    TRANSLATION: "translation, translations, meaning, meanings, definition, gloss, native, "
+    "перевод, переводы, значение, определение, traducción, traducciones, significado, definición",
     FRONT: "front, question, лицевая сторона, вопрос, anverso, frente, pregunta",
     BACK: "back, answer, оборотная сторона, обратная сторона, ответ, reverso, dorso, respuesta",
-    EXAMPLE: "example, examples, sentence, context, usage, пример, примеры, предложение, "
-    "контекст, ejemplo, ejemplos, oración, contexto",
+    EXAMPLE: "example, examples, sentence, sentences, context, usage, пример, примеры, "
+    "предложение, контекст, ejemplo, ejemplos, oración, contexto",
     TRANSLATED_EXAMPLE: "example translation, перевод примера, traducción del ejemplo",
-    OTHER: "id, no, tags, notes, note, comment, level, topic, category, status, date, "
-    "transcription, pronunciation, part of speech, pos, метки, теги, заметки, примечание, "
-    "комментарий, уровень, тема, категория, статус, дата, транскрипция, часть речи, etiquetas, "
-    "notas, comentario, nivel, tema, categoría, estado, fecha, pronunciación",
+    OTHER: "id, no, tag, tags, notes, note, comment, comments, level, topic, category, status, "
+    "date, transcription, pronunciation, ipa, part of speech, pos, hint, mnemonic, extra, audio, "
+    "image, picture, gender, synonym, synonyms, antonym, antonyms, meaninglanguage, метки, теги, "
+    "заметки, примечание, комментарий, уровень, тема, категория, статус, дата, транскрипция, "
+    "произношение, часть речи, подсказка, синоним, синонимы, etiquetas, notas, comentario, nivel, "
+    "tema, categoría, estado, fecha, pronunciación, pista, imagen, género, sinónimo, sinónimos",
 }
+# Beside a column of words or of translations, these hold the examples and the definitions.
+_PHRASES = ("phrase", "фраза", "frase")
+_DEFINITIONS = ("definition", "определение", "definicion")
+# "Source language" holds no words, though "English language" does.
+_LANGUAGE = ("language", "lang", "язык", "idioma")
+# These head the words only beside a column of translations, since they also fill one of their own.
+_PARTS_OF_SPEECH = (
+    "verb", "verbs", "noun", "nouns", "adjective", "idiom", "infinitive", "phrasal verb", "глагол",
+    "существительное", "прилагательное", "идиома", "verbo", "sustantivo", "adjetivo", "infinitivo",
+)  # fmt: skip
 _MOST_TITLE_LINES = 10
 _MOST_GUESSED_LINES = 3
 _MOST_WORDS_IN_A_HEADER = 3
@@ -50,10 +62,11 @@ def find_header(lines: Sequence[Line], languages: Languages) -> tuple[int, dict[
     for index, line in enumerate(lines[:_MOST_TITLE_LINES]):
         # Below what may be words, only a header that is beyond doubt counts.
         below_words = any(sum(map(has_letters, above.cells)) > 1 for above in lines[:index])
-        kinds = [_kind(cell, languages, loosely=not below_words) for cell in line.cells]
-        named = {kind: kinds.index(kind) for kind in kinds if kind and kind != OTHER}
+        kinds = _kinds(line.cells, languages, loosely=not below_words)
+        named = _first_of_each(kinds)
         # In "word, слово" both cells are of one kind: that is a word and its translation.
-        if len(named) > 1 or (named and OTHER in kinds and not below_words):
+        has_other = any(_kind(cell, languages, loosely=False) == OTHER for cell in line.cells)
+        if len(named) > 1 or (named and has_other and not below_words):
             return index, named
         heads_a_list = {WORD, languages.foreign.code, languages.native.code}
         if _stands_out(lines, index):  # Otherwise "meaning" is one of the words.
@@ -62,6 +75,14 @@ def find_header(lines: Sequence[Line], languages: Languages) -> tuple[int, dict[
             is_first = index == 0 or count_title_lines(lines) >= index
             return (index, named) if is_first and len(lines) > index + 1 else None
     return None
+
+
+def name_columns(header: Sequence[str], languages: Languages) -> tuple[dict[str, int], list[int]]:
+    """The first column of each kind, and the columns that hold neither words nor examples."""
+    # Anki's fields are often named like "ExampleSentence".
+    spaced = [re.sub("(?<=[a-z])(?=[A-Z])", " ", name) for name in header]
+    kinds = _kinds(spaced, languages, loosely=True)
+    return _first_of_each(kinds), [column for column, kind in enumerate(kinds) if kind == OTHER]
 
 
 def count_title_lines(lines: Sequence[Line]) -> int:
@@ -96,8 +117,26 @@ def _stands_out(lines: Sequence[Line], index: int) -> bool:
     return [line.filled[0][0].isupper() for line in lines[index : index + 2]] == [True, False]
 
 
+def _first_of_each(kinds: Sequence[str | None]) -> dict[str, int]:
+    return {kind: kinds.index(kind) for kind in kinds if kind and kind != OTHER}
+
+
+def _kinds(cells: Sequence[str], languages: Languages, loosely: bool) -> list[str | None]:
+    kinds = [_kind(cell, languages, loosely) for cell in cells]
+    if len(set(kinds) - {None}) > 1:
+        for column, key in enumerate(map(_key, cells)):
+            if kinds.count(kinds[column]) > 1 and key in _PHRASES + _DEFINITIONS:
+                kinds[column] = EXAMPLE if key in _PHRASES else OTHER
+    elif loosely and kinds.count(TRANSLATION) == 1:
+        return [
+            WORD if _key(cell) in _PARTS_OF_SPEECH else one
+            for cell, one in zip(cells, kinds, strict=True)
+        ]
+    return kinds
+
+
 def _kind(cell: str, languages: Languages, loosely: bool) -> str | None:
-    key = _key(cell)
+    key = re.sub(r"(?<=\w{3}) ?\d$", "", _key(cell))  # as in LingQ's "meaning1"
     if key in (languages.foreign.code, languages.native.code):
         return key
     if kind := language_named(cell, languages) or _header_kinds().get(key):
@@ -106,9 +145,12 @@ def _kind(cell: str, languages: Languages, loosely: bool) -> str | None:
     if not loosely or not 1 < len(words) <= _MOST_WORDS_IN_A_HEADER:
         return None
     kinds = [_kind(word, languages, loosely=False) if len(word) > 3 else None for word in words]
+    if EXAMPLE in kinds and (TRANSLATION in kinds or languages.native.code in kinds):
+        return TRANSLATED_EXAMPLE
     # "English word" is a language's column, but "English example" is an example's.
-    ranks = {EXAMPLE: 0, languages.foreign.code: 1, languages.native.code: 1}
-    return min(filter(None, kinds), key=lambda kind: ranks.get(kind, 2), default=None)
+    ranks = {EXAMPLE: 0, OTHER: 1, languages.foreign.code: 2, languages.native.code: 2}
+    kind = min(filter(None, kinds), key=lambda kind: ranks.get(kind, 3), default=None)
+    return OTHER if kind and kind not in ranks and words[-1] in _LANGUAGE else kind
 
 
 def _key(text: str) -> str:

@@ -31,6 +31,9 @@ class Problem(Enum):
     OTHER_LANGUAGE = "import-other-language"
     NEWER_VERSION = "import-newer-version"
     BAD_RECORD = "import-bad-record"
+    NO_SPACE = "import-no-space"
+    NO_COLUMNS = "import-no-columns"
+    NO_SUCH_COLUMN = "import-no-such-column"
     BUSY = "import-busy"
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 
+from lexiloop.exchange.choosing import Layout
 from lexiloop.exchange.limits import MAX_COLUMNS, check_rows
 from lexiloop.languages.catalog import Language
 from lexiloop.learning.memory import Memory
@@ -17,6 +19,11 @@ class Languages:
     foreign: Language
     native: Language
     on_offer: Sequence[Language] = ()
+
+    @cached_property
+    def share_a_script(self) -> bool:
+        ours, theirs = self.foreign.alphabet, self.native.alphabet
+        return not (ours and theirs) or not set(ours).isdisjoint(theirs)
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,13 @@ class Sheet:
     has_headings: bool = True
     # In a comma-separated text, people leave the commas between translations unquoted.
     spills: bool = False
+    # The mark between a text's cells. A typed list has an empty one, and other files have None.
+    separator: str | None = None
+    # What a learner knows a table without a name by, such as its type of note.
+    label: str = ""
+    # The names of an Anki note's fields, and the fields that its cards ask for and answer with.
+    fields: Sequence[str] = ()
+    on_cards: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +93,7 @@ class Reason(Enum):
     TOO_LONG = "import-skipped-too-long"
     OTHER_LANGUAGE = "import-skipped-other-language"
     CLOZE = "import-skipped-cloze"
+    HEADING = "import-skipped-heading"
     NO_TRANSLATION = "import-skipped-no-translation"
 
 
@@ -94,6 +109,8 @@ class Listing:
     skipped: list[Skipped] = field(default_factory=list)
     # A first line that was taken for a title, with no header below it to make that certain.
     title: str = ""
+    # The tables that have columns to choose among.
+    layouts: list[Layout] = field(default_factory=list)
 
 
 def filled_lines(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:

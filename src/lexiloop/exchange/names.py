@@ -4,6 +4,8 @@ import re
 
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.letters import search_key
+from lexiloop.languages.shorthand.marks import marks_of
+from lexiloop.languages.shorthand.variants import is_part_of_the_name
 
 _NOTE = re.compile(r"(?<= )\(([^()]*)\)$")
 
@@ -12,6 +14,13 @@ def split_note(name: str) -> tuple[str, str]:
     """`key (of a lock)` as its name and its note."""
     note = _NOTE.search(name)
     return (name[: note.start()].strip(), note[1].strip()) if note else (name, "")
+
+
+def split_gloss(name: str, language: Language) -> tuple[str, str]:
+    """The same, but the bracket of `depend (on)` or `комкать (ся)` stays in the name."""
+    word, note = split_note(name)
+    is_gloss = not (note and is_part_of_the_name(note, word, marks_of(language)))
+    return (word, note) if is_gloss else (name, "")
 
 
 def name_key(name: str) -> str:

@@ -7,7 +7,9 @@ from pathlib import PurePath
 
 from lexiloop.exchange import anki_package, xlsx
 from lexiloop.exchange.account import Account, is_account, read_account
+from lexiloop.exchange.choosing import NO_CHOICE, Choice
 from lexiloop.exchange.containers import SQLITE_MAGIC, ZIP_MAGIC, open_zip, unpack
+from lexiloop.exchange.document_lists import is_document, read_lists
 from lexiloop.exchange.kindle import read_vocabulary
 from lexiloop.exchange.limits import (
     MAX_TRANSLATIONS,
@@ -17,9 +19,9 @@ from lexiloop.exchange.limits import (
     check_file_size,
     check_rows,
 )
-from lexiloop.exchange.listing import Item, Languages, Listing, Reason, Side, Skipped
+from lexiloop.exchange.listing import Item, Languages, Listing, Reason, Sheet, Side, Skipped
 from lexiloop.exchange.names import name_key
-from lexiloop.exchange.sheets import read_sheets
+from lexiloop.exchange.sheets import check_choice, read_sheets
 from lexiloop.exchange.tables import decode
 from lexiloop.exchange.text import read_text
 
@@ -33,11 +35,19 @@ _SAMPLE_LENGTH = 2000
 
 
 def read_file(
-    data: bytes, name: str, languages: Languages, now: datetime, answer: int | None = None
+    data: bytes,
+    name: str,
+    languages: Languages,
+    now: datetime,
+    answer: int | None = None,
+    choice: Choice = NO_CHOICE,
 ) -> Listing | Account:
     """Raises `RefusedError`, or `WhichColumnError` until that has its `answer`."""
     check_file_size(len(data))
-    found = _read(data, PurePath(name).suffix.lower(), languages, now, answer)
+    found = _read(data, name, languages, now)
+    if isinstance(found, list):
+        found = read_sheets(found, languages, answer, choice)
+    check_choice(choice, [] if isinstance(found, Account) else found.layouts)
     if isinstance(found, Account):
         return found
     check_rows(len(found.items) + len(found.skipped))
@@ -47,10 +57,13 @@ def read_file(
 
 
 def _read(
-    data: bytes, suffix: str, languages: Languages, now: datetime, answer: int | None
-) -> Listing | Account:
+    data: bytes, name: str, languages: Languages, now: datetime
+) -> list[Sheet] | Listing | Account:
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in _NEVER_TEXT and is_document(data, name):
+        return read_lists(data, name)
     if data.startswith(ZIP_MAGIC):
-        return _read_zip(data, languages, now, answer)
+        return _read_zip(data, now)
     if data.startswith(SQLITE_MAGIC):
         return read_vocabulary(data, languages.foreign.code)
     if data.startswith(_OLD_OFFICE_MAGIC) and suffix in (".xls", ".xlsx"):
@@ -60,25 +73,19 @@ def _read(
     text = decode(data, _code_pages(languages))
     if text is None or _is_binary(text[:_SAMPLE_LENGTH]) or _NOT_A_LIST.match(text):
         raise RefusedError(Problem.WRONG_KIND)
-    if is_account(text):
-        return read_account(text)
-    return read_sheets([read_text(text)], languages, answer)
+    return read_account(text) if is_account(text) else [read_text(text)]
 
 
-def _read_zip(
-    data: bytes, languages: Languages, now: datetime, answer: int | None
-) -> Listing | Account:
+def _read_zip(data: bytes, now: datetime) -> list[Sheet] | Account:
     with open_zip(data) as archive:
         names = archive.namelist()
         if xlsx.WORKBOOK in names:
-            sheets = xlsx.read_workbook(archive, data)
-        elif set(anki_package.COLLECTIONS) & set(names):
-            sheets = anki_package.read_package(archive, now)
-        elif len(names) == 1 and names[0].endswith(".json"):
+            return xlsx.read_workbook(archive, data)
+        if set(anki_package.COLLECTIONS) & set(names):
+            return anki_package.read_package(archive, now)
+        if len(names) == 1 and names[0].endswith(".json"):
             return read_account(unpack(archive, names[0]).decode())
-        else:
-            raise RefusedError(Problem.WRONG_KIND)
-    return read_sheets(sheets, languages, answer)
+        raise RefusedError(Problem.WRONG_KIND)
 
 
 def _is_binary(sample: str) -> bool:
@@ -94,15 +101,14 @@ def _code_pages(languages: Languages) -> list[str]:
 
 def _without_repeats(found: Listing) -> Listing:
     """A repeated word is skipped, but gives the first its other translations and its history."""
-    listing = Listing([], list(found.skipped), found.title)
+    listing = replace(found, items=[], skipped=list(found.skipped))
     seen: dict[tuple[str, str | None], int] = {}
     for item in found.items:
-        if any(
-            len(name) > MAX_WORD_LENGTH for name in item.foreign.names[:1] + item.native.names[:1]
-        ):
+        native = _short_names(item.native)
+        if len(item.foreign.names[0]) > MAX_WORD_LENGTH or (item.native.names and not native.names):
             listing.skipped.append(Skipped(item.place, Reason.TOO_LONG))
             continue
-        item = replace(item, foreign=_short_names(item.foreign), native=_short_names(item.native))
+        item = replace(item, foreign=_short_names(item.foreign), native=native)
         word = name_key(item.foreign.names[0])
         keys = [(word, name_key(name)) for name in item.native.names]
         index = seen.get(keys[0] if keys else (word, None), len(listing.items))

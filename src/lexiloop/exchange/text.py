@@ -9,27 +9,33 @@ from itertools import islice
 
 from lexiloop.exchange.limits import MAX_ROWS, Problem, RefusedError, check_rows
 from lexiloop.exchange.listing import Line, Sheet, filled_lines
+from lexiloop.lexicon.pairs import ARROW, split_pair
 
 _SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 1000
 # Quizlet can put a whole set on one line, so this allows for the most cards with many commas each.
 _MOST_SEPARATORS_IN_A_LINE = 40 * MAX_ROWS
-_DASH, _HYPHEN = " - ", "-"
+_DASH, _HYPHEN, _SPACES = " - ", "-", "  "
+_RUN_OF_SPACES = r"([^\W\d_][)\]/?!.…\u0301]*)[ \xa0]{%d,}(?=[\w¿¡(\[/])"
+_SCRIPT_CHANGE = r"[a-zA-Z][.?!]? [ _/]*[\u0400-\u04ff]|[\u0400-\u04ff][.?!]? [ _/]*[a-zA-Z¿¡]"
 # How each separator looks when a program wrote it, then when a person typed it.
 _WRITTEN = {
     "\t": re.compile("\t"),
     ";": re.compile(r";(?! )"),
     ",": re.compile(r",(?! )"),
     "|": re.compile(r"\|"),
-    _DASH: re.compile(r"\S(?: +-|- | *[=—–])"),
+    _DASH: re.compile(rf"[^\s,](?: +-|- | *[=—–−―]| *(?:{ARROW})| > )"),
+    _SPACES: re.compile(f"{_RUN_OF_SPACES % 2}|{_SCRIPT_CHANGE}"),
 }
 _TYPED = {
     ";": re.compile(";"),
     ":": re.compile(r":(?!\s*$)"),
     ",": re.compile(","),
 }
-_NOT_SEPARATORS = re.compile(r'"[^"]*"|&#?\w+;|<[^<>]*>|\[[^][]*\]|\([^()]*\)|^\s*-')
+_NOT_SEPARATORS = re.compile(r'"[^"]*"|&#?\w+;|<[a-zA-Z/!][^<>]*>|\[[^][]*\]|\([^()]*\)|^\s*-')
 _RULE = re.compile(r"[-=_|:+* ]{3,}$")  # under a title, or in a Markdown table
+_MARKDOWN_HEADING = re.compile("#{1,6} [^\t|]*$")
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n| +\S.*\n){1,30}---\n")
 _EXCEL_HINT = re.compile(r'"?sep=(.)', re.IGNORECASE)
 _ANKI_HINT = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)', re.IGNORECASE
@@ -50,6 +56,7 @@ def read_text(text: str) -> Sheet:
     # Python 3.10's csv refuses a NUL.
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     _check_width(lines)
+    _blank_markdown(lines)
     declared, ignored, is_anki = _take_hints(lines)
     sample = _sample(lines)
     if len(sample) == 1 and not declared and (cards := _cards_on_one_line("".join(lines))):
@@ -58,8 +65,8 @@ def read_text(text: str) -> Sheet:
     is_declared = declared and any(declared in line for line in sample)
     separator = declared if is_declared else _separator(sample)
 
-    if separator in (_DASH, _HYPHEN, ""):
-        found = filled_lines(_whole_lines(lines, separator))
+    if separator in (_DASH, _HYPHEN, _SPACES, ""):
+        found, separator = filled_lines(_whole_lines(lines, separator)), ""
     else:
         found = _records(lines, separator)
     if ignored:
@@ -67,13 +74,22 @@ def read_text(text: str) -> Sheet:
             (line.number, [cell for n, cell in enumerate(line.cells, 1) if n not in ignored])
             for line in found
         )
-    return Sheet(found, has_headings=not is_anki, spills=separator == ",")
+    return Sheet(found, has_headings=not is_anki, spills=separator == ",", separator=separator)
 
 
 def _check_width(lines: Sequence[str]) -> None:
     most = _MOST_SEPARATORS_IN_A_LINE
     if any(len(line) > most and sum(map(line.count, ",;\t|")) > most for line in lines):
         raise RefusedError(Problem.ROW_TOO_LONG)
+
+
+def _blank_markdown(lines: list[str]) -> None:
+    """Blank out the front matter, and headings and rules wherever they stand."""
+    front_matter = _FRONT_MATTER.match("".join(lines[:_SAMPLE_LINES]))
+    count = front_matter[0].count("\n") if front_matter else 0
+    for index, line in enumerate(lines):
+        if index < count or _MARKDOWN_HEADING.match(line) or _RULE.match(line):
+            lines[index] = "\n"
 
 
 def _take_hints(lines: list[str]) -> tuple[str, set[int], bool]:
@@ -94,7 +110,7 @@ def _take_hints(lines: list[str]) -> tuple[str, set[int], bool]:
                 separator = _ANKI_SEPARATORS.get(value.lower(), anki[2][:1].strip('"'))
             elif name.endswith("column") and re.fullmatch("[0-9]{1,3}", value):
                 ignored.add(int(value))
-        elif not (line.startswith(("# ", "## ", "//", "```")) or _RULE.match(line)):
+        elif not line.startswith(("# ", "//", "```")):
             continue
         lines[index] = "\n"
     return ("" if separator.isalnum() or separator in '"\0' else separator), ignored, is_anki
@@ -103,7 +119,7 @@ def _take_hints(lines: list[str]) -> tuple[str, set[int], bool]:
 def _sample(lines: Sequence[str]) -> list[str]:
     """The first lines, less what may hold a separator without being split by it."""
     filled = (line[:_SAMPLE_WIDTH] for line in lines if line.strip(",; \t\n"))
-    return [_NOT_SEPARATORS.sub("x", line).strip(" \n") for line in islice(filled, _SAMPLE_LINES)]
+    return [_NOT_SEPARATORS.sub("_", line).strip(" \n") for line in islice(filled, _SAMPLE_LINES)]
 
 
 def _cards_on_one_line(text: str) -> list[str]:
@@ -114,7 +130,11 @@ def _cards_on_one_line(text: str) -> list[str]:
             return cards
     words = re.split("[,;] ", text.strip())
     is_one_script = not (re.search("[a-zA-Z]", text) and re.search("[\u0370-\u1dff]", text))
-    return words if len(words) > 2 and is_one_script and not re.search("\t| - |[=—–]", text) else []
+    return (
+        words
+        if len(words) > 2 and is_one_script and not re.search(f"\t| - |[=—–]|{ARROW}", text)
+        else []
+    )
 
 
 def _separator(sample: Sequence[str]) -> str:
@@ -142,6 +162,10 @@ def _whole_lines(lines: Sequence[str], separator: str) -> Iterator[tuple[int, li
         if quoted := _QUOTED_LINE.fullmatch(line[: _SAMPLE_WIDTH + 1]):
             line = quoted[1].replace('""', '"')
         line = line.rstrip(",;")
+        # Among dashes, two spaces may be a slip of the thumb.
+        run = _RUN_OF_SPACES % (2 if separator == _SPACES else 3)
+        if re.search(run, line) and not split_pair(line[:_SAMPLE_WIDTH]):
+            line = re.sub(run, "\\1\t", line)
         yield number, _at_hyphen(line) if separator == _HYPHEN else line.split("\t")
 
 

@@ -11,24 +11,24 @@ from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.lexicon.written_names import is_phrase_pair, split_names
 
 ARROW = r"<?[-=—–]{1,3}>{1,2}|<[-=—–]{1,3}|[→⇒⟶⟹➔➜➝➞➡⮕↔⇔⟷←⇄]\ufe0f?"
-_OUTSIDE_BRACKETS = r"(?![^()\[\]]{0,100}[)\]])"
-# The surest marks come first. A hyphen separates only beside a space, since words contain it too,
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
+# The surer marks come first. A hyphen separates only beside a space, since words contain it too,
 # and not where it starts an ending, as in "pecoso, -a".
-_SEPARATORS = [
-    re.compile(f"(?:{marks}){_OUTSIDE_BRACKETS}")
-    for marks in (
-        rf"\t|{ARROW}|(?<=\s)[-=—–−―]+(?=\s)",
-        r"(?<=[^,/]\s)-+|(?<!-)-+(?=\s)|[=—–−―]+|(?<=\s)>{1,2}(?=\s)",
-    )
-]
+_SEPARATORS = (
+    re.compile(rf"\t|{ARROW}|(?<=\s)[-=—–−―]+(?=\s)"),
+    re.compile(r"(?<=[^,/]\s)-+|(?<!-)-+(?=\s)|[=—–−―]+|(?<=\s)>{1,2}(?=\s)"),
+)
 _INFLECTED = ("noun", "verb", "adjective")
 
 
 def split_pair(text: str) -> tuple[str, str] | None:
+    text = text.strip()
+    masked = _BRACKETS.sub(lambda found: "_" * len(found[0]), text)
     for separator in _SEPARATORS:
-        sides = [side.strip() for side in separator.split(text.strip(), maxsplit=1)]
-        if len(sides) == 2 and all(any(map(str.isalnum, side)) for side in sides):
-            return sides[0], sides[1]
+        if found := separator.search(masked):
+            sides = text[: found.start()].strip(), text[found.end() :].strip()
+            if all(any(map(str.isalnum, side)) for side in sides):
+                return sides
     return None
 
 

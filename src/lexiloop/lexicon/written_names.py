@@ -15,8 +15,9 @@ _SEMICOLON = re.compile(rf"[;|]{_OUTSIDE_BRACKETS}")
 _COMMA = re.compile(rf"(?:,(?!\d)|(?<!\d),){_OUTSIDE_BRACKETS}")
 _NOTE = re.compile(r" \([^()]*\)")
 _MOST_WORDS_IN_A_NAME = 3
-# A text with more words than this is several names if the other side is short.
+# A text with more words than this, beside a far shorter one, is translations and a definition.
 _MOST_WORDS_IN_A_PHRASE = 12
+_MOST_WORDS_IN_A_TRANSLATION = 5
 
 
 def is_sentence(text: str) -> bool:
@@ -32,9 +33,11 @@ def listed_senses(text: str, marks: Marks) -> Set[Sense]:
 
 
 def is_phrase_pair(one: str, other: str, marks: Marks, other_marks: Marks) -> bool:
-    """With commas on both sides, they are a phrase's: "yes, please" is "sí, por favor"."""
-    if "," not in one or "," not in other:
-        return False
+    """Whether the commas are a phrase's, as they are on both sides of "yes, please - sí, claro"."""
+    if "," not in other:
+        return "," in one and _has_an_aside(one, marks, other, other_marks)
+    if "," not in one:
+        return _has_an_aside(other, other_marks, one, marks)
     for text, own in ((one, marks), (other, other_marks)):
         names = _at_commas(text.strip(", "), own)
         if len(names) == 1:
@@ -55,6 +58,12 @@ def split_names(text: str, other: str, marks: Marks, is_phrase: bool = False) ->
         for name in _list_items(part, other, marks) if has_list else [part]:
             names += split_at_slashes(name.strip(" ,"), marks, partial(listed_senses, marks=marks))
     return names
+
+
+def _has_an_aside(text: str, marks: Marks, other: str, other_marks: Marks) -> bool:
+    """«Кофе, пожалуйста» is one phrase, but the listed "you're welcome" may have two names."""
+    are_asides = [word_key(piece) in marks.asides for piece in _COMMA.split(text)]
+    return any(are_asides) and _length(other) > 1 and not listed_senses(other, other_marks)
 
 
 def _at_commas(text: str, marks: Marks) -> list[str]:
@@ -81,14 +90,20 @@ def _list_items(text: str, other: str, marks: Marks) -> list[str]:
         else:
             names.append(piece)
     lengths = list(map(_length, names))
-    is_clause = lengths[0] > 1 and word_key(first).partition(" ")[0] in marks.subjects
-    if is_clause and sum(lengths) <= other_length + 1:  # «я думаю, он прав»
+    has_clause = any(
+        length > 1 and word_key(name).partition(" ")[0] in marks.subjects
+        for name, length in zip(names, lengths, strict=True)
+    )
+    if has_clause and sum(lengths) <= other_length + 1:  # «я думаю, он прав»
         return [text]
-    if max(lengths) <= _MOST_WORDS_IN_A_NAME:
+    if max(map(_length, (first, *rest))) <= _MOST_WORDS_IN_A_NAME:
         return names
-    # A definition may follow the short translations of a word.
-    is_list = lengths[0] < _MOST_WORDS_IN_A_NAME or sum(lengths) > _MOST_WORDS_IN_A_PHRASE
-    return names if is_list and 0 < other_length <= _MOST_WORDS_IN_A_NAME else [text]
+    if not other_length or sum(lengths) < 2 * other_length:
+        return [text]
+    if sum(lengths) > _MOST_WORDS_IN_A_PHRASE:
+        return [name for name in names if _length(name) <= _MOST_WORDS_IN_A_TRANSLATION] or [text]
+    is_list = lengths[0] < _MOST_WORDS_IN_A_NAME and other_length <= _MOST_WORDS_IN_A_NAME
+    return names if is_list else [text]
 
 
 def _continues(name: str, piece: str, other_length: int, marks: Marks) -> bool:

@@ -18,6 +18,8 @@ pronouns: >
 
 # Words that start a clause, whose commas are then its own.
 subjects: i you he she we they i'm it's that's
+# A phrase sets these apart with a comma: coffee, please.
+asides: yes no please thanks thank_you sorry excuse_me hello hi
 # A comma before one of these continues the phrase.
 clause-openers: but which who isn't aren't don't doesn't
 # These are translations in themselves, so a comma after one ends it.

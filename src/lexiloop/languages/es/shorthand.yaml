@@ -10,6 +10,7 @@ pronouns: >
   mi tu su mis tus sus este esta ese esa
 
 subjects: yo tú él ella nosotros ellos
+asides: sí no por_favor gracias perdón perdone disculpe lo_siento hola
 clause-openers: que pero sino porque aunque pues cuando donde
 conjunctions: >
   y pero sino mas que quien cual porque aunque pues cuando donde como si mientras ya_que puesto_que

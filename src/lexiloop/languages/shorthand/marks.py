@@ -38,6 +38,7 @@ class Marks:
     prepositions: Words = frozenset()
     pronouns: Words = frozenset()
     subjects: Words = frozenset()
+    asides: Words = frozenset()
     conjunctions: Words = frozenset()
     clause_openers: Words = frozenset()
     clause_leads: Words = frozenset()

@@ -7,5 +7,6 @@
 
 `steps` repeats the transactions of `write` or `undo` until none is left. `status` says how far an
 import has got, and `wording` puts that into words. `incoming` is a word as a plan stores it, and
-`limits` is the time and memory that matching may take.
+`limits` is the time and memory that matching may take. `layouts` keeps the columns that a
+preview read, so that the learner can choose others.
 """

@@ -29,6 +29,8 @@ class Incoming:
     own_answers: tuple[tuple[str, str], ...] = ()
     state: WordState = WordState()  # noqa: RUF009 - frozen
     shelf: Shelf = Shelf.ACTIVE
+    # The preview counted it as new, so it counts as added even if the bot has suggested it since.
+    is_new: bool = False
     # Only a JSON export supplies the fields below.
     added_by_learner: bool = True
     added_at: datetime | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lexiloop.exchange.containers import SQLITE_MAGIC, ZIP_MAGIC, starts_with_json_member
+from lexiloop.exchange.document_lists import is_document
 from lexiloop.exchange.limits import MEGABYTE, Problem, RefusedError
 from lexiloop.services.runtime.worker import Ending, JobKind, Limits, WorkerError
 
@@ -13,12 +14,14 @@ SMALL_BYTES = 8192  # Any pasted message fits.
 _PROBLEMS = {Ending.OUT_OF_TIME: Problem.TOO_SLOW, Ending.OUT_OF_MEMORY: Problem.TOO_MUCH_MEMORY}
 
 
-def needs_worker(data: bytes) -> bool:
+def needs_worker(data: bytes, name: str = "") -> bool:
     """Whether the file is read in a worker process.
 
-    A compressed file always is, since its size says nothing of its content.
+    A compressed file always is, since its size says nothing of its content. So is a web page,
+    whose parser the bot's own process does not load.
     """
-    return len(data) > SMALL_BYTES or data.startswith((ZIP_MAGIC, SQLITE_MAGIC))
+    is_packed = data.startswith((ZIP_MAGIC, SQLITE_MAGIC))
+    return len(data) > SMALL_BYTES or is_packed or is_document(data, name)
 
 
 def limits_for(data: bytes, existing_words: int = 0) -> Limits:

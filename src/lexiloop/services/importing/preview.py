@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from lexiloop.exchange.choosing import NO_CHOICE, Choice
 from lexiloop.exchange.limits import check_file_size
 from lexiloop.exchange.listing import Languages
+from lexiloop.services.importing import layouts
 from lexiloop.services.importing.limits import (
     IMPORT,
     limits_for,
@@ -33,6 +35,8 @@ class Offer:
 
     preview: Preview
     import_id: int | None
+    # The import under which the file is remembered, if it has other columns to choose.
+    choice_id: int | None = None
 
 
 def setup(tx: Transaction, pair: Pair | None = None) -> ImportSetup:
@@ -53,7 +57,12 @@ def setup(tx: Transaction, pair: Pair | None = None) -> ImportSetup:
 
 
 async def plan(
-    context: AppContext, setup: ImportSetup, data: bytes, name: str, answer: int | None
+    context: AppContext,
+    setup: ImportSetup,
+    data: bytes,
+    name: str,
+    answer: int | None,
+    choice: Choice = NO_CHOICE,
 ) -> Plan:
     """Make the import's plan.
 
@@ -61,22 +70,27 @@ async def plan(
     settle them.
     """
     check_file_size(len(data))
-    work = partial(plan_file, context.database.url, setup, data, name, answer)
-    if not needs_worker(data):
+    work = partial(plan_file, context.database.url, setup, data, name, answer, choice)
+    if not needs_worker(data, name):
         return await asyncio.to_thread(work)
     words = await context.database.read(partial(imported_words.count_all, user_id=setup.user_id))
     with refusing_when_stopped():
         return await context.workers.run(IMPORT, setup.user_id, limits_for(data, words), work)
 
 
-async def offer(learner: Learner, setup: ImportSetup, planned: Plan) -> Offer:
+async def offer(
+    learner: Learner, setup: ImportSetup, planned: Plan, source: Source | None = None
+) -> Offer:
     """Store the plan, so that exactly what was previewed is added later."""
-    if not planned.preview.changes_anything:
-        return Offer(planned.preview, None)
-    import_id = await learner.write(_open_preview, setup, planned)
+    shown = planned.preview
+    source = layouts.remembered(source, shown.layouts) if source and shown.layouts else None
+    if not shown.changes_anything:
+        choice_id = await learner.write(store_question, setup, source) if source else None
+        return Offer(shown, None, choice_id)
+    import_id = await learner.write(_open_preview, setup, planned, source)
     for number, parts in enumerate(batches(planned.parts, _PARTS_STORED_AT_ONCE)):
         await learner.write(_store_parts, import_id, number * _PARTS_STORED_AT_ONCE, parts)
-    return Offer(planned.preview, import_id)
+    return Offer(shown, import_id, import_id if source else None)
 
 
 def store_question(tx: Transaction, setup: ImportSetup, source: Source) -> int:
@@ -87,7 +101,7 @@ def store_question(tx: Transaction, setup: ImportSetup, source: Source) -> int:
 
 
 def source_in_question(tx: Transaction, import_id: int) -> Source:
-    row = find(tx, import_id, Stage.ASKING)
+    row = find(tx, import_id, *imports.UNCONFIRMED)
     if row.source is None or row.target_language != tx.profile.target_language:
         raise StaleError
     return row.source
@@ -97,8 +111,9 @@ def cancel(tx: Transaction, import_id: int) -> None:
     imports.drop(tx.session, find(tx, import_id, *imports.UNCONFIRMED).import_id)
 
 
-def _open_preview(tx: Transaction, setup: ImportSetup, plan: Plan) -> int:
+def _open_preview(tx: Transaction, setup: ImportSetup, plan: Plan, source: Source | None) -> int:
     row = _open(tx, setup, Stage.PREVIEW)
+    row.source = source
     row.parts = sum(kind is not PartKind.LOOK_UPS for kind, _ in plan.parts)
     row.to_look_up = plan.preview.to_look_up
     return row.import_id

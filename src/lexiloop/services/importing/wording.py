@@ -6,6 +6,8 @@ from lexiloop.languages.texts import Html, Texts
 from lexiloop.services.importing.match.plan import Preview
 from lexiloop.services.importing.status import ImportStatus, Stage
 
+_LONGEST_LIST = 400
+
 
 def counts(t: Texts, preview: Preview) -> Iterator[Html]:
     yield t("import-count-new", count=preview.new)
@@ -35,9 +37,9 @@ def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
         if now.stage is Stage.PAUSED:
             yield t("import-paused", count=now.to_look_up - now.looked_up)
         if now.not_found:
-            words = ", ".join(
-                [*now.not_found, *(["…"] * (now.not_found_count > len(now.not_found)))]
-            )
+            words = ", ".join(now.not_found)
+            if now.not_found_count > len(now.not_found) or len(words) > _LONGEST_LIST:
+                words = f"{words[:_LONGEST_LIST]}, …"
             yield t("import-not-found", count=now.not_found_count, words=words)
 
 

@@ -12,7 +12,7 @@ from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_
 
 
 class Stage(str, Enum):
-    ASKING = "asking"  # The learner is asked which column is which.
+    ASKING = "asking"  # Nothing can be added until the learner says which column is which.
     PREVIEW = "preview"
     ADDING = "adding"
     LOOKING_UP = "looking_up"
@@ -38,6 +38,8 @@ class Source:
     name: str = ""
     file_id: str | None = None
     text: str = ""
+    # The file's tables and the columns that were read from each, as JSON.
+    layouts: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Import(Base):
     stage: Mapped[Stage]
     created_at: Mapped[datetime]
     changed_at: Mapped[datetime]
-    # Kept only while the learner is asked about its columns.
+    # Kept only until the import is confirmed, so that the file can be read with other columns.
     source: Mapped[Source | None] = mapped_column(Packed(Source))
     # The message that shows its progress.
     message_id: Mapped[int | None]

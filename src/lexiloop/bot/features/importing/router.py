@@ -8,13 +8,15 @@ from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.downloads import download
-from lexiloop.bot.features.importing import screens
+from lexiloop.bot.features.importing import columns, screens
+from lexiloop.bot.features.importing.columns import ChooseColumns
 from lexiloop.bot.features.importing.screens import OnImport, PickColumn
 from lexiloop.bot.features.reading.material import is_file
 from lexiloop.bot.routing import Awaiting, opens
+from lexiloop.exchange.choosing import NO_CHOICE, Choice
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import RefusedError, check_file_size
-from lexiloop.services.importing import limits, preview, status, steps, undo
+from lexiloop.services.importing import layouts, limits, preview, status, steps, undo
 from lexiloop.services.importing.status import ImportStatus, Source, Stage
 from lexiloop.services.importing.write import look_ups, parts
 from lexiloop.services.runtime import dialogue
@@ -59,6 +61,26 @@ async def picked(_tap: CallbackQuery, chat: Chat, callback_data: PickColumn) -> 
     await preview_source(chat, source, answer=callback_data.column)
 
 
+@router.callback_query(ChooseColumns.filter())
+async def choosing(_tap: CallbackQuery, chat: Chat, callback_data: ChooseColumns) -> None:
+    t, data = chat.t, callback_data
+    source = await chat.learner.read(preview.source_in_question, data.import_id)
+    tables, layout = layouts.layouts_of(source), layouts.layout_of(source, data.table)
+    if data.step == "table":
+        await chat.show(columns.tables(t, data, tables))
+    elif data.step == "word":
+        await chat.show(columns.words(t, data, layout, has_others=len(tables) > 1))
+    elif data.step == "translation":
+        await chat.show(columns.translations(t, data, layout))
+    else:
+        if data.step == "read":
+            choice = layouts.with_columns(source, data.table, data.word, data.translation)
+        else:
+            choice = layouts.unchanged(source, swapped=data.step == "swap")
+        chat.toast()
+        await preview_source(chat, source, choice=choice)
+
+
 @router.callback_query(OnImport.filter())
 async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> None:
     t, import_id, action = chat.t, callback_data.import_id, callback_data.action
@@ -80,7 +102,12 @@ async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnImport) -> Non
 
 
 async def preview_source(
-    chat: Chat, source: Source, size: int = 0, answer: int | None = None, data: bytes | None = None
+    chat: Chat,
+    source: Source,
+    size: int = 0,
+    answer: int | None = None,
+    data: bytes | None = None,
+    choice: Choice = NO_CHOICE,
 ) -> None:
     """Show what importing would add. `data` is the content, if it is downloaded already."""
     t, learner = chat.t, chat.learner
@@ -90,19 +117,20 @@ async def preview_source(
         if data is None and (data := await _content(chat, source)) is None:
             await chat.show(screens.trouble(t, t("import-no-download")))
             return
-        if limits.needs_worker(data):
+        if limits.needs_worker(data, source.name):
             await chat.bot.send_chat_action(chat.id, "typing")
-        plan = await preview.plan(chat.context, setup, data, source.name, answer)
+        plan = await preview.plan(chat.context, setup, data, source.name, answer, choice)
     except RefusedError as error:
         await chat.show(screens.refusal(t, error))
     except WhichColumnError as asked:
         import_id = await learner.write(preview.store_question, setup, source)
         await chat.show(screens.question(t, asked, import_id, setup.languages.foreign.code))
     else:
-        offer = await preview.offer(learner, setup, plan)
+        offer = await preview.offer(learner, setup, plan, source)
         if chat.state.awaiting == _LIST:
             await learner.write(dialogue.abandon_prompt)
-        await chat.show(screens.preview(t, offer))
+        # Between two scripts, the sides cannot have been mistaken.
+        await chat.show(screens.preview(t, offer, can_swap=setup.languages.share_a_script))
 
 
 async def _content(chat: Chat, source: Source) -> bytes | None:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from aiogram.filters.callback_data import CallbackData
 
+from lexiloop.bot.features.importing import columns
 from lexiloop.bot.screen import Button, Screen, back, button, go, shorten
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE, RefusedError
@@ -59,23 +60,27 @@ def question(t: Texts, asked: WhichColumnError, import_id: int, language: str) -
     return Screen(text, [*rows, [_on(t.plain("import-cancel"), import_id, "cancel")]])
 
 
-def preview(t: Texts, offer: Offer) -> Screen:
+def preview(t: Texts, offer: Offer, can_swap: bool = False) -> Screen:
     shown = offer.preview
     sample = [
-        join([tag("b", shorten(word, _MAX_SHOWN)), shorten(", ".join(names), _MAX_SHOWN)], " — ")
+        join(
+            [tag("b", shorten(word, _MAX_SHOWN)), shorten(", ".join(names), _MAX_SHOWN) or "?"],
+            " — ",
+        )
         for word, names in shown.sample
     ]
-    more = "…" if shown.new > len(sample) else None
+    more = "…" if shown.new + shown.already_there + shown.to_look_up > len(sample) else None
     text = paragraphs(
         t("import-preview") if offer.import_id else t("import-nothing-new"),
         join(wording.counts(t, shown)),
         join([*sample, more]),
         join(omissions(t, shown.skipped, shown.title, _MAX_LINE_NUMBERS)),
     )
+    others = columns.offers(t, offer.choice_id, shown.layouts, can_swap) if offer.choice_id else []
     if offer.import_id is None:
-        return Screen(text, [[go(t, "words"), go(t, "import")], [back(t, "start")]])
+        return Screen(text, [others, [go(t, "words"), go(t, "import")], [back(t, "start")]])
     add = _on(t.plain("import-add"), offer.import_id, "add")
-    return Screen(text, [[add, _on(t.plain("import-cancel"), offer.import_id, "cancel")]])
+    return Screen(text, [[add, _on(t.plain("import-cancel"), offer.import_id, "cancel")], others])
 
 
 def progress(t: Texts, now: ImportStatus) -> Screen:

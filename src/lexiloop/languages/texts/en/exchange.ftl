@@ -3,7 +3,7 @@
 go-import = 📥 Import
 import-how =
     📥 <b>Bring your words</b>
-    Send me a file: CSV, Excel, a text list, an Anki deck, Google Translate’s saved phrases, Kindle’s vocab.db or a Lexiloop export.
+    Send me a file: CSV, Excel, Word, a text list, an Anki deck, Google Translate’s saved phrases, Kindle’s vocab.db or a Lexiloop export.
 
     Or paste a list, from Quizlet for instance, one word to a line:
     <i>word - translation</i>
@@ -11,6 +11,12 @@ import-how =
 import-limits = A file can be up to { $megabytes } MB and { $rows } rows.
 import-last = 🕘 Last import
 import-which-column = I can’t tell the columns apart. Which of these is in { $language }?
+import-other-columns = 🔀 Other columns
+import-swap = ↔️ Swap sides
+import-pick-table = This file has several tables or types of note. Whose columns do you want to change?
+import-pick-word = Which column has the words to learn?
+import-pick-translation = Which column has their translations?
+import-pick-no-translation = 🔎 None, look them up
 import-preview = 📥 <b>Ready to import</b>
 import-nothing-new = There is nothing new to add.
 import-count-new = New: { $count }
@@ -28,6 +34,7 @@ import-skipped-no-word = No word
 import-skipped-too-long = Over 100 characters
 import-skipped-other-language = In another language
 import-skipped-cloze = A cloze card
+import-skipped-heading = Taken for a heading
 import-skipped-no-translation = No translation given or found
 import-add = ✅ Add
 import-cancel = ✖️ Cancel
@@ -57,13 +64,16 @@ import-too-slow = This file takes too long to read. Split it, or save it as CSV.
 import-too-much-memory = This file needs too much memory to read. Split it, or save it as CSV.
 import-reader-died = Reading this file stopped unexpectedly, and nothing was added. Try again, or save it as CSV.
 import-damaged = This file is damaged, or is not what its name says. Save or export it again.
-import-wrong-kind = This kind of file can’t be imported. Use CSV, TSV, text, Excel (.xlsx), Anki (.apkg), Kindle’s vocab.db or a Lexiloop export.
+import-wrong-kind = This kind of file can’t be imported. Use CSV, TSV, text, Excel (.xlsx), Word (.docx), HTML, Anki (.apkg), Kindle’s vocab.db or a Lexiloop export.
 import-old-excel = This workbook is in the old Excel format or has a password. Save it as .xlsx or CSV, without a password.
 import-quotes = A quotation mark on line { $line } is out of place or never closed. Correct it and try again.
 import-empty = There are no words in it.
 import-other-language = These words seem to be in another language: { $language }. Choose it first, in /languages or /settings.
 import-newer-version = A newer version of Lexiloop made this export, and this one can’t read it.
 import-bad-record = This export is damaged: record { $number } in “{ $table }” is not valid. Export it again.
+import-no-space = The server has no free disk space to open this file. The file itself may be fine: try again later, or tell whoever runs the bot.
+import-no-columns = This file has no columns to choose among.
+import-no-such-column = This file has no such column. It has these: { $columns }
 import-busy = Another import is still under way. Try again in a minute.
 import-no-download = I couldn’t download the file from Telegram. Please send it again.
 

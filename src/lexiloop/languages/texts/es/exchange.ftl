@@ -3,7 +3,7 @@
 go-import = 📥 Importar
 import-how =
     📥 <b>Trae tus palabras</b>
-    Envíame un archivo: CSV, Excel, una lista de texto, un mazo de Anki, tus frases guardadas del Traductor de Google, el vocab.db de Kindle o una exportación de Lexiloop.
+    Envíame un archivo: CSV, Excel, Word, una lista de texto, un mazo de Anki, tus frases guardadas del Traductor de Google, el vocab.db de Kindle o una exportación de Lexiloop.
 
     O pega una lista, por ejemplo de Quizlet, con una palabra por línea:
     <i>palabra - traducción</i>
@@ -11,6 +11,12 @@ import-how =
 import-limits = El archivo puede tener hasta { $megabytes } MB y { $rows } filas.
 import-last = 🕘 Última importación
 import-which-column = No consigo distinguir las columnas. ¿Cuál está en { $language }?
+import-other-columns = 🔀 Otras columnas
+import-swap = ↔️ Invertir
+import-pick-table = Este archivo tiene varias tablas o tipos de nota. ¿Dónde quieres cambiar las columnas?
+import-pick-word = ¿En qué columna están las palabras que quieres aprender?
+import-pick-translation = ¿En qué columna están las traducciones?
+import-pick-no-translation = 🔎 En ninguna, búscalas
 import-preview = 📥 <b>Todo listo para importar</b>
 import-nothing-new = No hay nada nuevo que añadir.
 import-count-new = Nuevas: { $count }
@@ -28,6 +34,7 @@ import-skipped-no-word = Falta la palabra
 import-skipped-too-long = Más de 100 caracteres
 import-skipped-other-language = En otro idioma
 import-skipped-cloze = Tarjeta con huecos
+import-skipped-heading = Lo tomo como encabezado
 import-skipped-no-translation = Sin traducción, y no la encuentro
 import-add = ✅ Añadir
 import-cancel = ✖️ Cancelar
@@ -57,13 +64,16 @@ import-too-slow = Este archivo tarda demasiado en leerse. Divídelo o guárdalo 
 import-too-much-memory = Hace falta demasiada memoria para leer este archivo. Divídelo o guárdalo como CSV.
 import-reader-died = La lectura del archivo se ha interrumpido y no se ha añadido nada. Inténtalo de nuevo o guárdalo como CSV.
 import-damaged = El archivo está dañado o no es lo que indica su nombre. Guárdalo o expórtalo de nuevo.
-import-wrong-kind = Este tipo de archivo no se puede importar. Usa CSV, TSV, texto, Excel (.xlsx), Anki (.apkg), el vocab.db de Kindle o una exportación de Lexiloop.
+import-wrong-kind = Este tipo de archivo no se puede importar. Usa CSV, TSV, texto, Excel (.xlsx), Word (.docx), HTML, Anki (.apkg), el vocab.db de Kindle o una exportación de Lexiloop.
 import-old-excel = Este libro está en el formato antiguo de Excel o tiene contraseña. Guárdalo como .xlsx o CSV, sin contraseña.
 import-quotes = En la línea { $line } hay unas comillas de más o sin cerrar. Corrígelas e inténtalo de nuevo.
 import-empty = Aquí no hay ninguna palabra.
 import-other-language = Parece que estas palabras están en otro idioma: { $language }. Elígelo antes en /languages o /settings.
 import-newer-version = Esta exportación es de una versión más reciente de Lexiloop y no puedo leerla.
 import-bad-record = La exportación está dañada: el registro { $number } de «{ $table }» no es válido. Vuelve a exportar.
+import-no-space = El servidor no tiene espacio en disco para abrir este archivo. Puede que el archivo esté bien: inténtalo más tarde o avisa a quien administra el bot.
+import-no-columns = Este archivo no tiene columnas entre las que elegir.
+import-no-such-column = Este archivo no tiene esa columna. Tiene estas: { $columns }
 import-busy = Todavía hay otra importación en curso. Inténtalo dentro de un minuto.
 import-no-download = No he podido descargar el archivo de Telegram. Envíamelo otra vez.
 

@@ -3,7 +3,7 @@
 go-import = 📥 Импорт
 import-how =
     📥 <b>Перенесите свои слова</b>
-    Пришлите файл: CSV, Excel, текстовый список, колоду Anki, сохранённые фразы из Google Переводчика, vocab.db с Kindle или экспорт Lexiloop.
+    Пришлите файл: CSV, Excel, Word, текстовый список, колоду Anki, сохранённые фразы из Google Переводчика, vocab.db с Kindle или экспорт Lexiloop.
 
     Или вставьте список, например из Quizlet, по одному слову в строке:
     <i>слово - перевод</i>
@@ -11,6 +11,12 @@ import-how =
 import-limits = Размер файла — до { $megabytes } МБ, число строк — до { $rows }.
 import-last = 🕘 Последний импорт
 import-which-column = Не могу различить столбцы. В каком из них { $language }?
+import-other-columns = 🔀 Другие столбцы
+import-swap = ↔️ Поменять местами
+import-pick-table = В файле несколько таблиц или типов записей. Где выбрать другие столбцы?
+import-pick-word = В каком столбце слова, которые вы учите?
+import-pick-translation = В каком столбце их перевод?
+import-pick-no-translation = 🔎 Перевода нет, найти
 import-preview = 📥 <b>Всё готово к импорту</b>
 import-nothing-new = Новых слов здесь нет.
 import-count-new = Новых: { $count }
@@ -28,6 +34,7 @@ import-skipped-no-word = Нет слова
 import-skipped-too-long = Длиннее 100 символов
 import-skipped-other-language = Другой язык
 import-skipped-cloze = Карточка с пропуском
+import-skipped-heading = Похоже на заголовок
 import-skipped-no-translation = Перевод не указан и не найден
 import-add = ✅ Добавить
 import-cancel = ✖️ Отмена
@@ -57,13 +64,16 @@ import-too-slow = Этот файл читается слишком долго. 
 import-too-much-memory = Для чтения этого файла нужно слишком много памяти. Разделите его на части или сохраните как CSV.
 import-reader-died = Чтение файла неожиданно прервалось, ничего не добавлено. Попробуйте ещё раз или сохраните его как CSV.
 import-damaged = Файл повреждён или не соответствует своему расширению. Сохраните или экспортируйте его заново.
-import-wrong-kind = Такой файл импортировать нельзя. Подойдут CSV, TSV, текст, Excel (.xlsx), Anki (.apkg), vocab.db с Kindle или экспорт Lexiloop.
+import-wrong-kind = Такой файл импортировать нельзя. Подойдут CSV, TSV, текст, Excel (.xlsx), Word (.docx), HTML, Anki (.apkg), vocab.db с Kindle или экспорт Lexiloop.
 import-old-excel = Эта книга сохранена в старом формате Excel или защищена паролем. Сохраните её как .xlsx или CSV без пароля.
 import-quotes = В строке { $line } лишняя или незакрытая кавычка. Исправьте её и попробуйте снова.
 import-empty = Здесь нет ни одного слова.
 import-other-language = Похоже, это слова на другом языке: { $language }. Сначала выберите его в /languages или /settings.
 import-newer-version = Этот экспорт сделан в более новой версии Lexiloop, и я не могу его прочитать.
 import-bad-record = Экспорт повреждён: ошибка в записи { $number } раздела «{ $table }». Сделайте экспорт заново.
+import-no-space = На сервере не хватает места на диске, чтобы открыть файл. Сам файл, возможно, в порядке: попробуйте позже или сообщите администратору бота.
+import-no-columns = В этом файле нет столбцов, из которых можно выбрать.
+import-no-such-column = Такого столбца в файле нет. Есть такие: { $columns }
 import-busy = Предыдущий импорт ещё не закончен. Попробуйте через минуту.
 import-no-download = Не удалось скачать файл из Telegram. Пришлите его ещё раз.
 

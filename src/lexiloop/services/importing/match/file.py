@@ -11,6 +11,7 @@ from sqlalchemy import URL
 from sqlalchemy.orm import Session
 
 from lexiloop.exchange.account import Account
+from lexiloop.exchange.choosing import NO_CHOICE, Choice
 from lexiloop.exchange.listing import Listing, Reason, Skipped
 from lexiloop.exchange.reading import read_file
 from lexiloop.lexicon.corrections import with_corrections
@@ -37,8 +38,15 @@ from lexiloop.storage.vocabulary import reports
 LOOK_UPS_AT_ONCE = 4
 
 
-def plan_file(url: URL, setup: ImportSetup, data: bytes, name: str, answer: int | None) -> Plan:
-    found = read_file(data, name, setup.languages, setup.now, answer)
+def plan_file(
+    url: URL,
+    setup: ImportSetup,
+    data: bytes,
+    name: str,
+    answer: int | None,
+    choice: Choice = NO_CHOICE,
+) -> Plan:
+    found = read_file(data, name, setup.languages, setup.now, answer, choice)
 
     def compare(session: Session) -> Plan:
         existing = imported_words.all_user_words(session, setup.user_id)
@@ -58,7 +66,7 @@ def _plan_listing(
 ) -> Plan:
     foreign, native = setup.languages.foreign.code, setup.languages.native.code
     matcher = Matcher(existing, lexicon, setup.languages)
-    preview = Preview(skipped=list(listing.skipped), title=listing.title)
+    preview = Preview(skipped=list(listing.skipped), title=listing.title, layouts=listing.layouts)
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated = []
     for item in listing.items:
@@ -67,6 +75,7 @@ def _plan_listing(
         if (matched := matcher.match(item)) is None:
             if setup.has_model:
                 untranslated.append(Untranslated(item.foreign.names[0], state, shelf))
+                preview.show(item.foreign.names[0], ())
             else:
                 preview.skipped.append(Skipped(item.place, Reason.NO_TRANSLATION))
             continue
@@ -77,7 +86,7 @@ def _plan_listing(
             into,
             sense_id=sense.id,
             sense=None if sense.id else sense,
-            own_answers=matcher.other_translations(item, sense),
+            own_answers=matcher.other_answers(item, sense),
             state=state,
             shelf=shelf,
         )
@@ -86,9 +95,9 @@ def _plan_listing(
             words[key] = _merged(words[key], word)
             continue
         effect = effect_on(row, word)
-        words[key] = None if effect is Effect.NONE else word
+        words[key] = None if effect is Effect.NONE else replace(word, is_new=effect is Effect.NEW)
         shown = item.native.names or (sense[into].lemma,)
-        name = item.foreign.names[0] if item.native.names else sense[foreign].lemma
+        name = ", ".join(item.foreign.names) if item.native.names else sense[foreign].lemma
         preview.count(effect, state.memory is not None, name, shown)
     preview.to_look_up = len(untranslated)
     return Plan(preview, list(_parts([word for word in words.values() if word], untranslated)))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from lexiloop.exchange import cells
 from lexiloop.exchange.exported_word import ExportedWord
 from lexiloop.exchange.listing import Item, Languages, Side
-from lexiloop.exchange.names import bare_key, name_key, split_note
+from lexiloop.exchange.names import bare_key, name_key, split_gloss, split_note
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import spelling_of
 from lexiloop.lexicon.index import Lexicon
@@ -22,11 +22,11 @@ class Matcher:
     def __init__(
         self, existing: Iterable[UserWord], lexicon: Lexicon, languages: Languages
     ) -> None:
-        self._lexicon = lexicon
+        self._lexicon, self._languages = lexicon, languages
         self._foreign, self._native = languages.foreign, languages.native
         self._by_word: dict[str, list[UserWord]] = defaultdict(list)
         self._by_pair: dict[tuple[str, str], UserWord] = {}
-        self._by_sense: dict[str | None, UserWord] = {}
+        self._by_identity: dict[tuple[str, ...], UserWord] = {}
         self._listed: dict[str, list[Sense]] = defaultdict(list)
         # Visible words come first, so that a removed duplicate does not hide them.
         for row in sorted(existing, key=lambda row: row.shelf not in VISIBLE):
@@ -53,18 +53,18 @@ class Matcher:
             return existing.word.sense, existing
         if sense is None:
             return None
-        return sense, self._by_sense.get(sense.id) if sense.id else None
+        return sense, self._by_identity.get(identity(sense, self._foreign.code, self._native.code))
 
-    def other_translations(self, item: Item, sense: Sense) -> tuple[tuple[str, str], ...]:
-        """The learner's translations that the sense lacks, which lessons will accept too."""
-        native = self._native
-        if native.code not in sense.entries:
+    def other_answers(self, item: Item, sense: Sense) -> tuple[tuple[str, str], ...]:
+        """The row's names that the sense lacks, which lessons will accept too."""
+        if not item.native.names or self._native.code not in sense.entries:
             return ()
-        known = {bare_key(name, native) for name in sense[native.code].names}
-        if bare_key(", ".join(item.native.names), native) in known:
-            return ()
-        names = (name for name in item.native.names if bare_key(name, native) not in known)
-        return tuple((native.code, split_note(name)[0]) for name in names)
+        sides = ((self._native, item.native), (self._foreign, item.foreign))
+        return tuple(
+            (language.code, name)
+            for language, side in sides
+            for name in _lacking(side.names, sense[language.code], language)
+        )
 
     def _headwords_first(self, sense: Sense) -> tuple[bool, str]:
         entry = sense[self._foreign.code]
@@ -73,8 +73,9 @@ class Matcher:
     def _index(self, row: UserWord) -> None:
         word = bare_key(row.word.word, self._foreign)
         self._by_word[word].append(row)
-        self._by_sense[row.word.sense_id] = row
-        entry = row.word.translations[row.word.translated_into(self._native.code)]
+        into = row.word.translated_into(self._native.code)
+        self._by_identity.setdefault(identity(row.word.sense, self._foreign.code, into), row)
+        entry = row.word.translations[into]
         claimed = (text for language, text in row.own_answers if language == self._native.code)
         for name in (*entry.names, *claimed):
             self._by_pair.setdefault((word, bare_key(name, self._native)), row)
@@ -89,7 +90,7 @@ class Matcher:
         entries, into = row.word.translations, row.word.translated_into(self._native.code)
         exported = ExportedWord("", entries[self._foreign.code], entries[into])
         foreign, native = cells.sides(
-            cells.clean(exported.word), cells.clean(exported.translations)
+            cells.clean(exported.word), cells.clean(exported.translations), self._languages
         )
         if foreign.names and native.names:
             key = bare_key(foreign.names[0], self._foreign), bare_key(native.names[0], self._native)
@@ -118,7 +119,9 @@ class Matcher:
 
         if listed := meant([sense for word in words for sense in self._listed.get(word, ())]):
             return listed
-        own = Sense({foreign.code: _entry(item.foreign), native.code: _entry(item.native)})
+        own = Sense(
+            {foreign.code: _entry(item.foreign, foreign), native.code: _entry(item.native, native)}
+        )
         # The list knows the word as another's synonym, so its example is about that other word.
         related = meant(self._lexicon.named(words[-1], foreign.code))
         return (
@@ -141,7 +144,20 @@ def _keys(names: Sequence[str], language: Language, every: bool) -> list[str]:
     return [bare_key(name, language) for name in (*phrases, *(names if every else names[:1]))]
 
 
-def _entry(side: Side) -> Entry:
-    lemma, note = split_note(side.names[0])
-    synonyms = tuple(split_note(name)[0] for name in side.names[1:])
+def _lacking(names: Sequence[str], entry: Entry, language: Language) -> list[str]:
+    known = {bare_key(name, language) for name in entry.names}
+    if len(names) > 1 and bare_key(", ".join(names), language) in known:
+        return []
+    names = [split_gloss(name, language)[0] for name in names]
+    # The keys leave out a bracket, but "depend (on)" has an answer that "depend" lacks.
+    return [
+        name
+        for name in names
+        if name not in entry.names and (bare_key(name, language) not in known or "(" in name)
+    ]
+
+
+def _entry(side: Side, language: Language) -> Entry:
+    lemma, note = split_gloss(side.names[0], language)
+    synonyms = tuple(split_gloss(name, language)[0] for name in side.names[1:])
     return Entry(lemma, synonyms=synonyms, gloss=note, example=side.example)

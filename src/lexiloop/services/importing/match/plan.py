@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
 
+from lexiloop.exchange.choosing import Layout
 from lexiloop.exchange.listing import Languages, Skipped
 from lexiloop.learning.memory import STOCK, Parameters
 from lexiloop.services.importing.incoming import Effect
@@ -37,20 +38,24 @@ class Preview:
     with_progress: int = 0
     to_look_up: int = 0
     skipped: list[Skipped] = field(default_factory=list)
-    # The first new words, each with its translations.
+    # The file's first words, each with its translations.
     sample: list[tuple[str, Sequence[str]]] = field(default_factory=list)
     title: str = ""
+    layouts: list[Layout] = field(default_factory=list)
 
     @property
     def changes_anything(self) -> bool:
         return bool(self.new or self.with_progress or self.to_look_up)
 
+    def show(self, word: str, translations: Sequence[str]) -> None:
+        self.sample += [(word, translations)][: SAMPLE_SIZE - len(self.sample)]
+
     def count(
         self, effect: Effect, has_progress: bool, word: str, translations: Sequence[str]
     ) -> None:
+        self.show(word, translations)
         if effect is Effect.NEW:
             self.new += 1
-            self.sample += [(word, translations)][: SAMPLE_SIZE - len(self.sample)]
         else:
             self.already_there += 1
         self.with_progress += has_progress and effect in (Effect.NEW, Effect.GAINS_PROGRESS)

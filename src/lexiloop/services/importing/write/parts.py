@@ -25,7 +25,9 @@ _RESTORERS: dict[PartKind, Callable[[Transaction, Import, Any], None]] = {
 
 
 def confirm(tx: Transaction, import_id: int) -> ImportStatus:
-    return start_stage(tx, find(tx, import_id, Stage.PREVIEW), Stage.ADDING)
+    row = find(tx, import_id, Stage.PREVIEW)
+    row.source = None
+    return start_stage(tx, row, Stage.ADDING)
 
 
 def write_next(tx: Transaction, row: Import) -> None:

@@ -56,7 +56,8 @@ def write_found(
     for word_id, word in words.items():
         there = existing.get(word_id)
         effect = Effect.NONE if there and there.user_word_id in done else effect_on(there, word)
-        row.added += effect is Effect.NEW and word.shelf is not Shelf.REMOVED
+        is_added = effect is Effect.NEW or (word.is_new and effect is not Effect.NONE)
+        row.added += is_added and word.shelf is not Shelf.REMOVED
         if there is None:
             fresh.append((word_id, word))
         elif effect is not Effect.NONE:
