@@ -29,6 +29,7 @@ _WORTH_OF_A_LEANING = 0.2
 _CLOSE_SCORE = 0.6
 _CLEAR_LEAN = 0.3
 _FEWEST_TO_NAME_A_LANGUAGE = 5
+_MORE_THAN_WORDS = re.compile(r"[(\[\n]")
 _NOTE = re.compile(r"\([^()]*\)")
 
 
@@ -101,7 +102,8 @@ def is_reversed(foreign: str, native: str, languages: Languages) -> bool:
     ours, theirs = languages.foreign, languages.native
     if not set(ours.alphabet) & set(theirs.alphabet):
         # An example or a note may be in the other language, so the words alone count first.
-        if (side := side_of(foreign, languages)) == -side_of(native, languages) != 0:
+        has_more = _MORE_THAN_WORDS.search(foreign + native)
+        if has_more and (side := side_of(foreign, languages)) == -side_of(native, languages) != 0:
             return side == NATIVE
         return _script_share(foreign, ours) < _script_share(native, ours)
     fits_as_it_is = likeness(foreign, ours) == likeness(native, theirs) == 1

@@ -165,6 +165,7 @@ class SenseGrader:
 
         # A word such as "get" has hundreds of translations, too many to inflect them all.
         def is_likely(name: str) -> bool:
+            # `search_key` also normalises Unicode, and takes several times as long for that.
             key = name.replace(_STRESS_MARK, "").replace("ё", "е").lower()
             return key in readings or Levenshtein.distance(key, folded) <= _MOST_EDITS
 
