@@ -1,4 +1,5 @@
 import pickle
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,83 +13,11 @@ def words_of(text, language):
     return {one.word: one for one in analyse(text, language).words}
 
 
-def cases(table):
-    """Each line is a language, a text, the words that it must give, and those it must not."""
-    return [line.split(" | ") for line in table.strip().splitlines()]
+LINES = Path(__file__).with_name("sentences.txt").read_text("utf-8").splitlines()
+CASES = [line.split(" | ") for line in LINES if line and not line.startswith("#")]
 
 
-FORMS = """
-en | The children didn't see the mice, and she’s gone. | child, do, not, mouse, be, go | didn't, mice
-en | We can't stay, but I'd have left the dog's toys. | can, would, leave, dog, toy | left, 's
-en | He saw the leaves falling on the left side. | see, leaf, fall, left | saw, leave
-en | WHERE ARE YOU GOING? I LOST MY KEYS. | go, lose, key | going
-en | It is a well-known, wolf-shaped rock. | well-known, wolf, rock | well
-en | They were runnin' and the meeting ended. | run, meeting, end | meet
-en | The gar-\\nden was full of ﬂowers. | garden, flower | den
-en | Two cornerbacks fumbled near the woodcuts. | cornerback, fumble, woodcut | fumbled
-es | Dámelo ahora, que voy al mercado del pueblo. | dar, ir, a, de, el, pueblo | al, del, poblar
-es | Estaba diciéndole que quería comprarlos. | decir, querer, comprar | diciéndole
-es | Ella vino ayer y no cuenta nada. | venir, contar | vino, cuenta
-es | El vino está en la cuenta de la casa. | vino, cuenta, casa | venir, contar, casar, caso
-es | Las jóvenes actrices son guapísimas y tienen un arbolito. | joven, actriz, guapo, árbol | son
-es | Hemos hecho las camas y yo como pan. | hacer, comer | hecho
-es | ¿DÓNDE ESTÁN MIS LLAVES? NO LAS ENCUENTRO. | llave, encontrar | encuentro
-ru | Ребёнок нашел ежика, а де́ти пошли́ домо́й. | ребёнок, найти, пойти, домой | нашел, дети́
-ru | Прочитав письмо, написанное братом, она заплакала. | прочитать, написать, брат | написанный
-ru | Он решил задачу, которую решал весь день. | решить, решать | решил
-ru | Кто-то говорил по-русски из-за двери. | кто-то, по-русски, из-за, дверь | кто, за
-ru | Нож сделан из стали, и у нас нет денег. | сталь, деньги | стать, деньга
-ru | ГДЕ ТЫ БЫЛ? Я ПОТЕРЯЛА КЛЮЧИ. | быть, потерять, ключ | был
-"""
-PHRASES = """
-en | She gave it up last year. | give up | give
-en | He turned the lights off and left. | turn off, light | turn
-en | I picked my little sister up at six. | pick up, sister | pick
-en | She looked up the street and waited. | look, street | look up
-en | She looked up the word at home. | look up | look
-en | He put the book on the table. | put, table | put on
-en | He put his coat on and went out. | put on, go out | put
-en | Turn on the radio, please. | turn on | turn
-en | They ran up the hill and came to see us. | run, come | run up, come to
-en | We went on a bus and she came in a taxi. | go, come | go on, come in
-en | He took the cat off the table. | take | take off
-en | She finally made up her mind and took her time. | make up your mind, take your time | make up
-en | We took the weather into account. | take into account, weather | into
-en | They made a difficult decision. | make a decision, decision, difficult | made
-en | That noise gets on my nerves. | get on your nerves | get on
-en | There is too much red tape in the waiting rooms. | red tape, waiting room | red
-es | Se levanta temprano y me ducho después. | levantarse, ducharse | levantar, se
-es | Me di cuenta de que no se había despertado. | darse cuenta, despertarse | dar, despertar
-es | Ella me llama y levanta la mano. | llamar, levantar | llamarse, levantarse
-es | Siéntate, que nos vamos a casar. | sentarse, casarse | sentir, irse
-es | Quiero quedarme, pero él no quiere ayudarme. | quedarse, ayudar | ayudarse
-es | Tomaron una decisión a pesar del frío. | tomar una decisión, a pesar de | pesar
-es | Te echo mucho de menos. | echar de menos | echar
-es | Se firmaron los tratados de paz. | firmar, tratado | firmarse, tratar de
-ru | Они приняли важное решение на дне рождения. | принять решение, день рождения | дно
-ru | Несмотря на дождь, мы ехали по железной дороге. | несмотря на, железная дорога | несмотря
-"""
-LEFT_OUT = """
-en | Bill paid for lunch. Then Rose and Mark left. | pay for, lunch | bill, rose, rise, mark
-en | Bill paid the bill on Monday. | bill, Monday | paid
-en | Will you come? Mark the date. | will, mark | Will
-en | THANK YOU, BILL. WHERE IS MR. BROWN? | where | bill, brown
-en | Apple shares fell. People still like Apple. | share | apple
-en | Storm Hits Small Towns Along The Coast | storm, town, coast | Storm
-en | See https://example.com/big-house or cat.org, #travel @garden me@dog.com in 2024, 3rd. | see | house, cat, travel, garden, dog
-en | <b>Bold</b> **claims** &amp; [a link](http://x.org/tree) with `rm file` in them. | bold, claim, link | amp, tree, file, b
-en | He said привет to all of us. No quiero comer pan con la familia. We all laughed. | laugh | привет, pan, con, no
-es | Rosa llegó con Pilar y con el señor Blanco. | llegar, señor | rosa, pilar, blanco
-es | Compré una rosa para la fiesta. The house is very big and old. | rosa | house, the, big
-ru | Вера пришла домой, а Надежда уехала в Москву. | прийти | вера, надежда, москва, Москва
-ru | Вера в людей помогает жить. | вера | Вера
-ru | Иван купил новый iPhone и laptop за 500 руб. | купить | иван, iphone, laptop, руб
-"""
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "wanted", "unwanted"), [*cases(FORMS), *cases(PHRASES), *cases(LEFT_OUT)]
-)
+@pytest.mark.parametrize(("language", "text", "wanted", "unwanted"), CASES)
 def test_the_words_of_a_sentence(language, text, wanted, unwanted):
     found = set(words_of(text.replace("\\n", "\n"), language))
     assert found >= set(wanted.split(", ")), f"{text} {sorted(found)}"
@@ -112,7 +41,9 @@ def test_the_sentence_chooses_the_sense(language, text, word, sense):
 
 
 def test_a_word_has_its_count_and_its_best_sentence():
-    text = "Wolves! A wolf saw a wolf across the frozen lake. Mr. Day fed the hungry wolves\nat dawn."
+    text = (
+        "Wolves! A wolf saw a wolf across the frozen lake. Mr. Day fed the hungry wolves\nat dawn."
+    )
     wolf = words_of(text, "en")["wolf"]
     assert (wolf.count, wolf.written) == (4, "wolves")
     assert wolf.sentence == "Mr. Day fed the hungry wolves at dawn."
@@ -127,7 +58,9 @@ def test_a_split_phrase_is_written_whole_and_its_words_count_once():
 
 def test_a_very_long_sentence_is_cut_around_the_word():
     clauses = "we walked and talked for hours, " * 15
-    sentence = words_of(f"Then {clauses}a wolf appeared, {clauses}and slept.", "en")["wolf"].sentence
+    sentence = words_of(f"Then {clauses}a wolf appeared, {clauses}and slept.", "en")[
+        "wolf"
+    ].sentence
     assert "a wolf appeared" in sentence
     assert sentence.startswith("…we walked")
     assert sentence.endswith("hours…")
@@ -174,10 +107,12 @@ def test_a_language_with_no_list_still_gives_dictionary_forms():
     assert "marie" not in found
 
 
-PIECES = (
-    "gave it up the Bill 's n't se me lo dámelo cuenta al levanta по- кто-то ЁЖ приняли решение "
-    "to of I A . , - — ' ’ \" « » ( ) * _ < > # @ 3 İ ß \u0301 \n \t"
-).split(" ")
+PIECES = [
+    *("gave", "it", "up", "the", "Bill", "'s", "n't", "to", "of", "I", "A", "İ", "ß", "3"),
+    *("se", "me", "lo", "dámelo", "cuenta", "al", "levanta"),
+    *("по-", "кто-то", "ЁЖ", "приняли", "решение"),
+    *".,-—'’\"«»()*_<>#@\u0301\n\t",
+]
 PLAIN = {"en": "We like the old house.", "es": "Nos gusta la casa.", "ru": "Мы любим этот дом."}
 
 

@@ -3,6 +3,7 @@ import pytest
 from lexiloop.services.reading.analysis.text_kind import TextKind, text_kind
 
 LISTS = [
+    'English,Russian,I think that,"я думаю, что"\nEnglish,Russian,tell me why,"скажи, почему"',
     "dog - собака\ncat - кошка\nto give up - сдаваться",
     "dog - perro\ncat - gato",
     "dog perro\ncat gato\nhouse casa",
@@ -24,10 +25,11 @@ LISTS = [
     "to look forward to - ждать с нетерпением",
 ]
 PROSE = [
+    "Книга - это зеркало, в котором каждый читатель видит только самого \nсебя.\n-- Автор",
     "The council met on Monday, and it voted to close the old bridge for repairs.",
     "Москва — столица России. В ней живёт больше десяти миллионов человек.",
     "Big news\n\nWe are moving to a new office next week. Come and see us there!\n\n#news",
-    "The wind is in the willow\nThe rain is on the sea\nAnd all the lamps of evening\nAre lit for me",
+    "The wind is in the willow\nThe rain is on the sea\nAnd all the lamps\nAre lit for me",
     "oh baby don't you leave me\ni need you here tonight\noh oh oh\nhold me till the morning",
     "Тихо падает снег,\nСпит усталый дом,\nТолько слышен смех\nЗа моим окном.",
     "Ann: Hi!\nTom: Hello, how are you?\nAnn: Fine, thanks\nTom: See you later",

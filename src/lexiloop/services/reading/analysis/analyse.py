@@ -44,6 +44,7 @@ class _Tally:
 
 
 def analyse(text: str, language: str) -> Analysis:
+    """The text's words and phrases, unless it is in another language than this one."""
     # Millions of small objects are made and none is garbage, so collecting only costs time.
     was_collecting = gc.isenabled()
     gc.disable()
@@ -130,7 +131,8 @@ class Reader:
         pos, best = max(by_pos.items(), key=lambda item: (item[1].count, item[1].quality))
         start, end = self._tokenizer.span(best.sentence, best.first, best.last)
         sentence = excerpt(best.sentence, start, end)
-        listings = self._senses.order(lemma, pos, sentence, best.neighbours)
+        written = best.sentence[start:end]
+        listings = self._senses.order(lemma, pos, sentence, written, best.neighbours)
         first = listings[0] if listings else None
         return FoundWord(
             word=first.name if first else lemma,
@@ -142,7 +144,7 @@ class Reader:
             rank=first.rank if first else UNRANKED,
             is_offered=self._is_offered(lemma, first.row.role if first else None),
             sentence=sentence,
-            written=best.sentence[start:end],
+            written=written,
         )
 
     def _is_offered(self, lemma: str, role: str | None) -> bool:

@@ -32,12 +32,19 @@ class PhrasalVerbs:
             return sequel != "of" and (is_adverb or sequel != "gerund")
         if sequel == "of" and particle == "out":
             return False
+        is_active = sentence.tags[places[0]] != "participle"
+        if sequel == "nothing" and is_adverb and is_active and verb in self._words("literal"):
+            return "nothing" in self._usual_sequels(listings, particle)
         if is_adverb or (sequel == "nothing" and particle in self._words("particles")):
             return True
         return self._is_usual(listings, particle, sequel)
 
     def _is_usual(self, listings: Sequence[Listing], particle: str, sequel: str) -> bool:
         """Whether one of the list's examples goes on after the particle in the same way."""
+        usual = self._usual_sequels(listings, particle)
+        return sequel in usual or (sequel in ("gerund", "nothing") and "object" in usual)
+
+    def _usual_sequels(self, listings: Sequence[Listing], particle: str) -> set[str]:
         key = (listings[0].name, particle)
         if key not in self._sequels:
             self._sequels[key] = found = set()
@@ -49,8 +56,7 @@ class PhrasalVerbs:
                     if token.key == particle:
                         is_split = example.tag_at(place - 1) in NOUNS
                         found.add("object" if is_split else self._sequel(example, place)[0])
-        usual = self._sequels[key]
-        return sequel in usual or (sequel in ("gerund", "nothing") and "object" in usual)
+        return self._sequels[key]
 
     def _sequel(self, sentence: Tagged, particle: int) -> tuple[str, str]:
         """What kind of thing follows the particle, and its last noun if it is an object."""

@@ -239,7 +239,7 @@ class PhraseFinder:
         if is_modifier and after in ("noun", "plural") and phrase.pos != "pronoun":
             return False
         # "Some kind of password" has a noun, where "kind of tired" has a set phrase.
-        is_noun = sentence.tags[places[0]] == "noun" and before in _BEFORE_A_NOUN
+        is_noun = sentence.tags[places[0]] in ("noun", "adjective") and before in _BEFORE_A_NOUN
         return not (is_noun and phrase.pos in ("adverb", "preposition"))
 
 

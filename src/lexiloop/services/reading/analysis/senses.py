@@ -1,8 +1,12 @@
-"""Orders a word's senses by how well each fits its sentence."""
+"""Orders a word's senses by how well each fits its sentence.
+
+The weights were set on parallel texts, as `benchmarks/reading.md` describes.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
+from math import log
 
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.reading.analysis.grammar.base import Grammar
@@ -13,9 +17,6 @@ _STEM = 5
 # Words of these topics turn up in any text, so they say nothing of its subject.
 _GENERAL_TOPICS = frozenset({"actions", "qualities", "communication", "time", "everyday", "mind"})
 _COMMON_RANK = 150
-_TOPIC_WEIGHT = 1.2
-_SHARED_WORD_WEIGHT = 1.3
-_LEVEL_WEIGHT = 0.35
 
 
 class SenseChooser:
@@ -30,7 +31,7 @@ class SenseChooser:
         } | {word[:_STEM] for word in grammar.tags}
 
     def order(
-        self, lemma: str, pos: str | None, sentence: str, neighbours: Iterable[str]
+        self, lemma: str, pos: str | None, sentence: str, written: str, neighbours: Iterable[str]
     ) -> list[Listing]:
         """The likeliest first. `neighbours` are the dictionary forms of the sentence's words."""
         listings = self._grammar.words.listings.get(lemma, [])
@@ -40,23 +41,37 @@ class SenseChooser:
             return listings
         others = [one for one in neighbours if one != lemma]
         topics = Counter(map(self._topic, others))
-        stems = (self._stems(sentence) | self._stems(" ".join(others))) - self._stems(lemma)
+        stems = self._stems(" ".join([sentence, *others])) - self._stems(lemma)
+        following = _word_after(written.lower(), sentence.lower())
 
         def fit(listing: Listing) -> tuple[bool, float]:
             row = listing.row
-            score = 1.5 * listing.is_lemma + 1.2 * listing.is_headword + 0.5 * (row.lemma == lemma)
-            score -= _LEVEL_WEIGHT * LEVELS.index(row.level) + 0.1 * int(
-                row.sense.rpartition(".")[2]
-            )
+            score = self._commonness(listing)
             # "Polish" is not "polish".
             score -= 3 * (not listing.name.islower() and listing.name not in sentence)
             if row.pos == pos:
                 shared = stems & self._stems(f"{row.gloss} {row.example} {row.synonyms}")
-                score += _SHARED_WORD_WEIGHT * min(len(shared), 2)
-                score += _TOPIC_WEIGHT * min(topics[row.topic], 3) / 3
+                score += 0.8 * min(len(shared), 2) + min(topics[row.topic], 3) / 3
+                stem = lemma[: max(len(lemma) - 2, 3)]
+                score += 0.8 * (
+                    bool(following) and _word_after(stem, row.example.lower()) == following
+                )
             return row.pos == pos, score
 
         return sorted(listings, key=fit, reverse=True)
+
+    def _commonness(self, listing: Listing) -> float:
+        """The list has no counts by sense, but a common sense tends to have common translations."""
+        row = listing.row
+        score = (
+            1.5 * listing.is_lemma + 0.6 * listing.is_headword + 0.6 * (row.lemma == listing.name)
+        )
+        score += 0.4 * (not row.gloss) - 0.2 * LEVELS.index(row.level)
+        for other in self._grammar.words.translations(row.sense):
+            score -= 0.35 * log(min(int(other.rank), 30_000) + 50)
+            score += 0.3 * Listing(other.lemma, other).is_headword
+            score += 0.3 * (other.lemma[:4] == listing.name[:4])
+        return score
 
     def _stems(self, text: str) -> set[str]:
         return {word[:_STEM] for word in _WORD.findall(text.lower())} - self._common
@@ -68,3 +83,8 @@ class SenseChooser:
             topic = min(rows, key=lambda row: row.level).topic if rows else None
             self._topics[lemma] = None if topic in _GENERAL_TOPICS else topic
         return self._topics[lemma]
+
+
+def _word_after(start: str, sentence: str) -> str:
+    """The word that follows the one with this start."""
+    return "".join(sentence.partition(start)[2].split(" ", 2)[1:2]).strip(".,!?")

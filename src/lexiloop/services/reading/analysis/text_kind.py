@@ -12,8 +12,11 @@ from lexiloop.services.reading.analysis.grammar.tables import LANGUAGES, tags_of
 _SAMPLE_CHARACTERS = 20_000
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _LEADING_MARK = re.compile(r"^(?:[-–—•*·>]+|\d+[.)]) *")
-_NOT_CONTENT = re.compile(r"https?://\S+|<[^<>]{1,200}>|\[[^\[\]]{1,60}\]|^#.*|^[\d:.,]+ ?-->.*")
+_NOT_CONTENT = re.compile(
+    r"https?://\S+|<[^<>]{1,200}>|\[[^\[\]]{1,60}\]|^#.*|^-- .*|^[\d:.,]+ ?-->.*"
+)
 _SEPARATOR = re.compile(r"\t|\||;|=>?|-+>|[→⇒]| [-–—]+ |[–—]|:|  |,|\(| / ")
+_BARE_COMMA = re.compile(r"[^\d\s],[^\d\s]")
 _DASH = re.compile(" [-–—] ")
 _SENTENCE_END = re.compile(r"[.!?…][\"”»')]*$")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
@@ -91,6 +94,8 @@ def _is_pair(line: str) -> bool:
         # Only a change of alphabet, once, can show where the translation starts.
         scripts = [bool(_CYRILLIC.match(word)) for word in words]
         return len(words) <= 8 and sum(a != b for a, b in pairwise(scripts)) == 1
+    if len(_BARE_COMMA.findall(line)) >= max(len(words) / 4, 2):
+        return True
     left, right = line[: separator.start()], line[separator.end() :]
     first, second = _WORD.findall(left), _WORD.findall(right)
     if separator[0] in "\t|":
@@ -102,7 +107,7 @@ def _is_pair(line: str) -> bool:
     if separator[0] in (",", "(", "  "):
         is_row = len(first) <= 3 and not re.search(r"\w[,;] ", line) and separator[0] == ","
         return is_row or (len(words) <= 3 and not _SENTENCE_END.search(line))
-    is_sentence = bool(_SENTENCE_END.search(line)) or line.endswith(",")
+    is_sentence = bool(_SENTENCE_END.search(line)) or line.endswith(",") or len(second) > 6
     is_entry = len(first) <= 3 and not left.rstrip().endswith((",", "!", "?"))
     return is_entry and len(second) <= 15 and not (is_sentence and left[0].isupper())
 

@@ -46,7 +46,9 @@ particles: up down off out on in away back over around round apart aside togethe
 # These are seldom prepositions, so a noun after them is the object of the phrasal verb.
 adverb-particles: up down off out away back apart aside together forward
 # These verbs take no object before a particle.
-intransitive: be go come look fall stay sit stand lie live die arrive happen seem grow
+intransitive: be go come fall stay sit stand lie live die arrive happen seem grow
+# With a particle and no object, these mostly have their plain meaning: she looked up.
+literal: look run walk drive ride
 # With one of these verbs before a path, "up" and the like are prepositions.
 motion: go come look walk run drive ride climb move fall roll head hurry rush turn stare glance
   fly sail swim step jump slide wander race crawl march travel live be get stand sit pass
