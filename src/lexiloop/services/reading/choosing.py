@@ -6,6 +6,7 @@ from math import ceil
 
 from lexiloop.languages.letters import search_key
 from lexiloop.lexicon.sense import translated_into
+from lexiloop.services.reading.offers import with_dictionaries
 from lexiloop.services.reading.standing import update_shares
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
@@ -118,8 +119,11 @@ def reopen(tx: Transaction, text_id: int) -> Page:
     return page(tx, text_id, first // PAGE_SIZE)
 
 
-def offer(tx: Transaction, text_id: int, number: int) -> Offer:
-    return _offer(tx, _find_offer(tx, text_id, number))
+def open_senses(tx: Transaction, text_id: int, number: int) -> Offer:
+    """The dictionaries are asked only now about a word that the list has."""
+    row = _find_offer(tx, text_id, number)
+    row.choices = with_dictionaries(tx.context, tx.pair, row)
+    return _offer(tx, row)
 
 
 def set_mark(tx: Transaction, text_id: int, number: int, mark: Mark) -> Page:

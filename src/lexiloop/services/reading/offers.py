@@ -19,13 +19,13 @@ _MOST_UNTRANSLATED = 50
 
 def offers_for(context: AppContext, pair: Pair, found: Sequence[FoundWord]) -> list[OfferedWord]:
     listed = {sense.id: sense for sense in context.lexicon.senses} if pair.built_in else {}
-    spellings = context.spelling(pair.target), context.spelling(pair.native)
-    sources = Sources(context.lexicon, context.dictionaries, *spellings)
     offers: list[OfferedWord] = []
     untranslated = 0
     for word in found:
         choices = _choices(word, [listed[one] for one in word.senses if one in listed], pair)
-        choices = choices or _from_dictionaries(word, sources, pair)
+        if not choices:
+            entries = _from_dictionaries(context, pair, word.word)
+            choices = tuple(sorted(entries, key=lambda one: one.sense.pos != word.pos))
         if not choices and untranslated == _MOST_UNTRANSLATED:
             continue
         untranslated += not choices
@@ -46,6 +46,18 @@ def offers_for(context: AppContext, pair: Pair, found: Sequence[FoundWord]) -> l
     return offers
 
 
+def with_dictionaries(context: AppContext, pair: Pair, row: OfferedWord) -> tuple[Choice, ...]:
+    """The word's choices, and after them the dictionaries' senses with another translation."""
+    entries = (one.sense.entries.get(pair.native) for one in row.choices)
+    given = {key for entry in entries if entry for key in entry.keys}
+    more = [
+        one
+        for one in _from_dictionaries(context, pair, row.word)
+        if search_key(one.sense[pair.native].lemma) not in given
+    ]
+    return (*row.choices, *more[: max(0, MAX_CHOICES - len(row.choices))])
+
+
 def _choices(word: FoundWord, senses: Sequence[Sense], pair: Pair) -> tuple[Choice, ...]:
     """A sense that would look the same as an earlier one is left out."""
     distinct: dict[tuple[str | None, ...], Choice] = {}
@@ -55,10 +67,10 @@ def _choices(word: FoundWord, senses: Sequence[Sense], pair: Pair) -> tuple[Choi
     return tuple(distinct.values())
 
 
-def _from_dictionaries(word: FoundWord, sources: Sources, pair: Pair) -> tuple[Choice, ...]:
-    entries = sources.entries(word.word, sources.foreign, sources.native)
-    entries.sort(key=lambda entry: entry.sense.pos != word.pos)
-    return tuple(Choice(_headed_by(word.word, one.sense, pair), one.source) for one in entries)
+def _from_dictionaries(context: AppContext, pair: Pair, word: str) -> list[Choice]:
+    spellings = context.spelling(pair.target), context.spelling(pair.native)
+    entries = Sources(context.lexicon, context.dictionaries, *spellings).entries(word, *spellings)
+    return [Choice(_headed_by(word, one.sense, pair), one.source) for one in entries]
 
 
 def _headed_by(word: str, sense: Sense, pair: Pair) -> Sense:

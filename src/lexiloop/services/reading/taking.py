@@ -74,4 +74,6 @@ def _store(
 
 def _shortened(title: str) -> str:
     line = " ".join(title[: 4 * MAX_TITLE].split())
-    return line if len(line) <= MAX_TITLE else f"{line[:MAX_TITLE].rsplit(maxsplit=1)[0]}…"
+    if len(line) <= MAX_TITLE:
+        return line
+    return f"{line[:MAX_TITLE].rsplit(maxsplit=1)[0].rstrip(' .,;:—–-')}…"

@@ -7,6 +7,7 @@ import pytest
 
 from tests.bot.drills import typed_question
 from tests.bot.texts import POSTS, offered, tap_data
+from tests.dictionaries.files import write
 from tests.services.exporting.test_exporting import exported
 
 POST = POSTS["es"]
@@ -83,6 +84,28 @@ async def test_another_sense_can_be_chosen(learner, sql):
     await learner.tap("Add ticked")
     added = "SELECT translations FROM user_words JOIN words USING (word_id) WHERE added_by_learner"
     assert other.startswith(json.loads(sql(added)[0][0])["en"]["lemma"])
+
+
+class TestWithDictionaries:
+    @pytest.fixture
+    def overrides(self, tmp_path):
+        articles = ["trivet /t/ <n>\nтагано́к\n", "kettle /k/ <n>\nлита́вра\n"]
+        write(tmp_path / "dictionaries", "freedict-eng-rus", *articles)
+        return {"dictionaries_dir": tmp_path / "dictionaries"}
+
+    async def test_they_give_missing_words_and_further_senses(self, newcomer, sql):
+        await (person := newcomer()).register("ru", "en", "A2")
+        page = await person.say("She put the kettle on the trivet and went out of the room.")
+        assert "таганок" in page.text.replace("\u0301", "")
+        assert "Pocket Licence" in page.text
+        for _ in range(2):
+            await person.tap("Значения")
+            senses = await person.tap("kettle")
+            assert sum("литавра" in label for label in senses.labels) == 1
+            await person.tap("литавра")
+        await person.tap("Все")
+        own = sql("SELECT word, source FROM words WHERE owner_id IS NOT NULL ORDER BY 1")
+        assert own == [("kettle", "FreeDict eng-rus"), ("trivet", "FreeDict eng-rus")]
 
 
 async def test_the_sentence_is_the_example_for_this_learner_alone(learner, newcomer, sql):
@@ -168,6 +191,23 @@ async def test_markup_in_a_text_stays_text(learner):
     assert "La cosecha & el" in page.text
     await learner.tap("Meanings")
     assert "&amp;" in (await learner.tap("cosecha")).html
+
+
+async def test_a_books_counts_come_back_from_an_export_unless_they_were_spoilt(learner, sql):
+    await add_only(learner, "cosecha")
+    counts = "\n".join(f"palabra{number}\t2\tB1\t1" for number in range(10_000))
+    sql("UPDATE texts SET word_counts = :counts", counts=counts)
+    name, data = await exported(learner, "JSON")
+    await learner.say("/delete")
+    await learner.tap("Yes")
+    await learner.register()
+    spoilt = await learner.upload(name, data.replace(b"palabra7\\t2", b"palabra7\\tx"))
+    assert "“texts”" in spoilt.text
+    await learner.upload(name, data)
+    await learner.tap("Add")
+    assert sql("SELECT word_counts FROM texts") == [(counts,)]
+    await learner.say("/read")
+    assert "Send it again" in (await learner.tap("La cosecha")).text
 
 
 async def test_deleting_the_account_leaves_nothing(learner, sql):

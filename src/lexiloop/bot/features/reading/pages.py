@@ -26,14 +26,13 @@ def offers(chat: Chat, page: Page, notice: Html | None = None) -> Screen:
     missing_line = cards.names(missing[:_UNTRANSLATED_LISTED]) + (
         "…" if len(missing) > _UNTRANSLATED_LISTED else ""
     )
-    sources = dict.fromkeys(filter(None, (offer.meaning.source for offer in page.offers)))
     text = paragraphs(
         notice,
         join([heading(t, page.title, page.length), *shares]),
         join(_line(chat, offer) for offer in page.offers) or t("read-nothing-new"),
         t("words-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
         t("read-untranslated", words=missing_line) if missing and not page.number else None,
-        join(cards.source(chat, source) for source in sources),
+        _credits(chat, [offer.meaning for offer in page.offers]),
     )
     undecided = [offer for offer in page.offers if offer.mark is not Mark.ADDED]
     tools = [
@@ -82,6 +81,7 @@ def senses(chat: Chat, offer: Offer, opened: PickSense) -> Screen:
         cards.pair(chat, word.sense, word.foreign, word.native),
         tag("i", join([before, written and tag("u", written), after], "")),
         t("read-which-sense") if len(rows) > 1 else t("read-one-sense"),
+        _credits(chat, offer.meanings),
     )
     return Screen(text, [*rows, [back(t, OnPage(text_id=opened.text_id, page=opened.page))]])
 
@@ -115,6 +115,11 @@ def _line(chat: Chat, offer: Offer) -> Html:
         f"×{offer.count}" if offer.count > 1 else None,
     ]
     return join(parts, " ")
+
+
+def _credits(chat: Chat, words: list[Meaning]) -> Html:
+    sources = dict.fromkeys(word.source for word in words if word.source)
+    return join(cards.source(chat, source) for source in sources)
 
 
 def _word_row(t: Texts, page: Page, offer: Offer) -> Row:

@@ -124,7 +124,7 @@ async def pick_sense(_tap: CallbackQuery, chat: Chat, callback_data: PickSense) 
     text_id, number, chosen = callback_data.text_id, callback_data.number, callback_data.chosen
     async with _while_offered(chat, text_id):
         if chosen is None:
-            offer = await chat.learner.read(choosing.offer, text_id, number)
+            offer = await chat.learner.write(choosing.open_senses, text_id, number)
             await chat.show(pages.senses(chat, offer, callback_data))
         else:
             page = await chat.learner.write(choosing.set_sense, text_id, number, chosen)

@@ -39,7 +39,7 @@ read-add-all = ➕ Add all ({ $count })
 read-senses = 🔀 Meanings
 read-which-word = Pick a word to see its sentence and its other meanings.
 read-which-sense = What does it mean here?
-read-one-sense = This is the only meaning I have. To add your own, send me <i>word = translation</i>.
+read-one-sense = This is the only meaning I have. To add your own, send me <i>/add word = translation</i>.
 read-added = ✅ Words added: { $count }. Each keeps its sentence from your text as its example.
 read-had-them = You’re already learning these words.
 read-lesson = ▶️ A lesson on these words

@@ -39,7 +39,7 @@ read-add-all = ➕ Todas ({ $count })
 read-senses = 🔀 Significados
 read-which-word = Elige una palabra para ver su frase y sus otros significados.
 read-which-sense = ¿Qué significa aquí?
-read-one-sense = Es el único significado que tengo. Para añadir el tuyo, envíame <i>palabra = traducción</i>.
+read-one-sense = Es el único significado que tengo. Para añadir el tuyo, envíame <i>/add palabra = traducción</i>.
 read-added = ✅ Palabras añadidas: { $count }. Cada una lleva como ejemplo su frase de tu texto.
 read-had-them = Ya estás aprendiendo estas palabras.
 read-lesson = ▶️ Lección con estas palabras
