@@ -66,8 +66,8 @@ def test_a_missing_example_is_owned_up_to():
         (SKY, "Что такое звезда?", "а что это за телескоп?", "telescope"),
         ("spanish", "What is the preterite?", "is it gusta or gustan?", "gustar"),
         (
-            "russian",
-            "What is the dative?",
+            "spanish",
+            "What is the preterite?",
             "how do i tell someone not to do something",
             "imperative",
         ),
