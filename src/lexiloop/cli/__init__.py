@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lexiloop.cli import backup, doctor, grade, importing, lexicon, reports, say, serve, tutor
+from lexiloop.cli import backup, doctor, grade, importing, lexicon, read, reports, say, serve, tutor
 from lexiloop.errors import LexiloopError
 
 app = typer.Typer(
@@ -13,7 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for group in (serve, importing, backup, doctor, reports, grade, lexicon, say):
+for group in (serve, importing, backup, doctor, reports, grade, lexicon, read, say):
     app.add_typer(group.app)
 app.add_typer(tutor.app, name="tutor")
 
