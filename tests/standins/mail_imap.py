@@ -35,6 +35,7 @@ mail_location = maildir:{folder}/mail/%n
 mail_fsync = never
 passdb {{
   driver = static
+  mechanisms = plain
   args = password={{PLAIN.HEX}}{password}
 }}
 userdb {{
@@ -58,6 +59,23 @@ service imap-login {{
 }}
 """
 
+_OAUTH = """
+auth_mechanisms = plain xoauth2
+passdb {{
+  driver = oauth2
+  mechanisms = xoauth2
+  args = {folder}/oauth.conf
+}}
+"""
+_INTROSPECTION = """
+introspection_url = {url}/introspect
+introspection_mode = post
+username_attribute = email
+active_attribute = active
+active_value = true
+timeout_msecs = 120000
+"""
+
 
 def program():
     """Dovecot's path, which is off an ordinary user's PATH; or None."""
@@ -65,9 +83,10 @@ def program():
 
 
 class Dovecot:
-    """Any name logs in with PASSWORD, to a mailbox of its own."""
+    """Any name logs in with PASSWORD or a token of `token_server`, to a mailbox of its own."""
 
-    def __init__(self, certificate):
+    def __init__(self, certificate, token_server=None):
+        self._token_server = token_server
         self.tls_port = self.plain_port = free_port()
         while self.plain_port == self.tls_port:
             self.plain_port = free_port()
@@ -90,6 +109,11 @@ class Dovecot:
                 tls_port=self.tls_port,
             )
         )
+        if self._token_server:
+            with (self._folder / "dovecot.conf").open("a") as config:
+                config.write(_OAUTH.format(folder=self._folder))
+            introspection = _INTROSPECTION.format(url=self._token_server.url)
+            (self._folder / "oauth.conf").write_text(introspection)
         for path in (self._folder, *self._folder.iterdir()):
             os.chown(path, self._user.pw_uid, self._user.pw_gid)
         self._start()

@@ -1,21 +1,33 @@
 """A real SMTP server on loopback, which demands a login and keeps what it accepts."""
 
+import re
 import ssl
+from base64 import b64decode
 from contextlib import contextmanager
 from email import message_from_bytes, policy
 from threading import Condition
 
 from aiosmtpd.controller import Controller
-from aiosmtpd.smtp import AuthResult
+from aiosmtpd.smtp import SMTP, AuthResult
 
 from tests.standins.mail_imap import HOST, PASSWORD
 from tests.standins.postgres import free_port
 
 
+class _Session(SMTP):
+    line_length_limit = 12288  # RFC 4954 allows a line of this length during a login.
+
+
+class _Controller(Controller):
+    def factory(self):
+        return _Session(self.handler, **self.SMTP_kwargs)
+
+
 class Smtp:
     """`refusals` maps a recipient to a reply, and `hangs_up_on` holds recipients too."""
 
-    def __init__(self, certificate, security="tls"):
+    def __init__(self, certificate, security="tls", token_server=None, **options):
+        self.token_server, self._options = token_server, options
         self.port = free_port()
         self.security = security
         self.envelopes, self.logins = [], []
@@ -31,14 +43,14 @@ class Smtp:
             "starttls": {"tls_context": self._context, "require_starttls": True},
             "none": {"auth_require_tls": False},
         }
-        self._controller = Controller(
+        self._controller = _Controller(
             self,
             HOST,
             self.port,
             server_hostname="smtp.test",
             ready_timeout=120,
             authenticator=self._authenticate,
-            **securities[self.security],
+            **securities[self.security] | self._options,
         )
         self._controller.start()
         return self
@@ -68,6 +80,19 @@ class Smtp:
             return AuthResult(success=True)
         # A careless server repeats what it was sent.
         return AuthResult(success=False, handled=False, message=f"535 {given.password.decode()}?")
+
+    async def auth_XOAUTH2(self, server, arguments):  # noqa: N802
+        if len(arguments) > 1:
+            given = b64decode(arguments[1])
+        else:
+            given = await server.challenge_auth("")
+        name, token = re.fullmatch("user=(.+)\1auth=Bearer (.+)\1\1", given.decode()).groups()
+        self.logins.append(name)
+        if self.token_server and self.token_server.access.get(token) == name:
+            return AuthResult(success=True)
+        # The error comes as a challenge, which the client must answer with an empty line.
+        assert await server.challenge_auth('{"status":"401"}') == b""
+        return AuthResult(success=False, handled=False, message=f"535 {token[:400]}?")
 
     async def handle_RCPT(self, server, session, envelope, address, _options):  # noqa: N802
         if not session.authenticated:

@@ -11,6 +11,7 @@ from lexiloop.tutor.mail.service import open_service
 from lexiloop.tutor.mail.settings import load_mail_settings
 from tests.standins.mail_imap import HOST, PASSWORD, Dovecot, program
 from tests.standins.mail_smtp import Smtp
+from tests.standins.oauth import TokenServer
 from tests.tutor.courses import SKY, tutor_of
 from tests.tutor.mail.letters import TEACHER
 
@@ -25,7 +26,9 @@ class Post:
         self.address = variables["mail_address"]
         self.tutor = tutor_of(SKY)
         self.outcomes = {}
-        self._lead = timedelta(days=-60)  # Dovecot accepts no arrival in the future.
+        # Dovecot accepts no arrival in the future. On a Monday, the next digest is a week away.
+        today = datetime.now(timezone.utc)
+        self._lead = -timedelta(days=63 + today.weekday(), hours=today.hour - 9)
 
     def now(self):
         return datetime.now(timezone.utc) + self._lead
@@ -68,16 +71,22 @@ def certificate(authority):
 
 
 @pytest.fixture(scope="session")
-def dovecot(certificate):
+def token_server():
+    with TokenServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def dovecot(certificate, token_server):
     if program() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Dovecot is not installed")
-    with Dovecot(certificate) as server:
+    with Dovecot(certificate, token_server) as server:
         yield server
 
 
 @pytest.fixture
-def smtp(certificate):
-    with Smtp(certificate) as server:
+def smtp(certificate, token_server):
+    with Smtp(certificate, token_server=token_server) as server:
         yield server
 
 
@@ -99,4 +108,5 @@ def sending(smtp, authority, tmp_path, monkeypatch):
 @pytest.fixture
 def post(dovecot, smtp, sending, logged):
     reading = {"mail_imap_host": HOST, "mail_imap_port": dovecot.tls_port}
-    return Post(dovecot, smtp, sending | reading | {"mail_allowed": "uni.test"})
+    others = {"mail_allowed": "uni.test", "mail_metrics_port": 0}
+    return Post(dovecot, smtp, sending | reading | others)

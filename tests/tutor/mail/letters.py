@@ -42,4 +42,15 @@ def raw(*fields, content=b"What is a planet?", sender=ANN):
 
 
 def body(message):
-    return message.get_content().replace("\r\n", "\n")
+    return message.get_body().get_content().replace("\r\n", "\n")
+
+
+def with_files(message, **files):
+    """The keyword `page_png` attaches page.png."""
+    for name, content in files.items():
+        message.add_attachment(content, "image", "png", filename=name.replace("_", "."))
+    return message
+
+
+def files(message):
+    return {one.get_filename(): one.get_payload(decode=True) for one in message.iter_attachments()}

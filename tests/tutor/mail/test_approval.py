@@ -56,7 +56,7 @@ def test_an_approved_answer_is_given_from_then_on(course, keep, question, answer
 def test_a_name_lets_other_wordings_find_the_answer(course, keep):
     keep(OFF_COURSE, "The bright core\nof a galaxy.")
     answers("--approve", "1", "--course", "sky", "--name", "Quasar")
-    assert "The bright core of a galaxy." in ask(course, "Tell me about quasars")
+    assert "The bright core\nof a galaxy." in ask(course, "Tell me about quasars")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 import trustme
 
-from lexiloop.tutor.mail.outages import OutageError, SetupError
+from lexiloop.tutor.mail.servers.outages import OutageError, SetupError
 from tests.standins.mail_smtp import Smtp
 from tests.tutor.mail.letters import letter
 

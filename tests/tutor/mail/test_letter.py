@@ -7,18 +7,17 @@ from fluent.syntax import parse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiloop.tutor.mail.composing import compose, reply_subject
-from lexiloop.tutor.mail.letter import (
-    MAX_ANCESTRY,
+from lexiloop.tutor.mail.letters.body import (
     MAX_LINES,
     MAX_MULTIPARTS,
     MAX_TAGS,
     MAX_TEXT_BYTES,
     UnreadableError,
-    read_heading,
-    read_text,
+    read_body,
 )
-from lexiloop.tutor.mail.markup import html_to_text
+from lexiloop.tutor.mail.letters.composing import compose, reply_subject
+from lexiloop.tutor.mail.letters.heading import MAX_ANCESTRY, read_heading
+from lexiloop.tutor.mail.letters.markup import html_to_text
 from lexiloop.tutor.mail.wording import TEXTS
 from tests.tutor.mail.letters import ANN, BOB, body, letter, raw
 
@@ -42,6 +41,10 @@ SCRAPS = [
 ]  # fmt: skip
 scraps = st.lists(st.sampled_from(SCRAPS) | st.text(max_size=4), max_size=12).map("".join)
 fields = st.lists(st.builds("{}: {}".format, st.sampled_from(FIELDS), scraps).map(str.encode))
+
+
+def read_text(content):
+    return read_body(content).text
 
 
 def sentences(alphabet):
@@ -124,7 +127,7 @@ TAGS = ["a", "pre", "blockquote", "head", "p", "br", "td", "script", "html", "bo
 
 @given(st.lists(st.sampled_from([f"<{end}{tag}>" for tag in TAGS for end in ("", "/")])))
 def test_tags_in_any_disorder_leave_no_markup(tags):
-    assert set(html_to_text("x".join(tags))) <= set("x> \n")
+    assert set(html_to_text("x".join(tags))) <= set("x> \t\n")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiloop.tutor.mail.quotes import own_words
+from lexiloop.tutor.mail.letters.quotes import own_words
 
 HISTORIES = [
     "On Wed, Mar 10, 2027 at 9:00 AM Tutor <t@uni.test> wrote:\n\n> Old?",
@@ -23,6 +23,13 @@ HISTORIES = [
     "El 10/3/27 a las 9:00, Tutor escribió:\n¿Viejo?",
     "De: Tutor <t@uni.test>\nEnviado: miércoles\nPara: Ana\nAsunto: Duda\n\n¿Viejo?",
     "-----Mensaje original-----\n¿Viejo?",
+    "Von: Tutor <t@uni.test>\nGesendet: Mittwoch\nAn: Eva\nBetreff: Frage\n\nAlt?",
+    "Am 10.03.2027 um 09:00 schrieb Tutor <t@uni.test>:\nAlt?",
+    "Am Mi., 10. März 2027 um 09:00 Uhr schrieb Tutor <\nt@uni.test>:\n\n> Alt?",
+    "-----Ursprüngliche Nachricht-----\nAlt?",
+    "De\xa0: Tutor\nEnvoyé\xa0: mercredi\nÀ\xa0: Eva\nObjet\xa0: Question\n\nVieux ?",
+    "Le mer. 10 mars 2027 à 09:00, Tutor <t@uni.test> a\nécrit\xa0:\n\n> Vieux ?",
+    "-----Message d'origine-----\nVieux ?",
 ]
 SIGNATURES = [
     "-- \nAnn Lee\nWhy not? is my motto",

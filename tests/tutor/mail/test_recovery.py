@@ -5,9 +5,9 @@ from imapclient import ANSWERED, SEEN
 
 from lexiloop.errors import LexiloopError
 from lexiloop.storage.mailbox import Mailbox
-from lexiloop.tutor.mail.letter import MAX_LETTER_BYTES
-from lexiloop.tutor.mail.outages import OutageError
-from lexiloop.tutor.mail.sending import MAX_REFUSALS, QUICK_RETRIES
+from lexiloop.tutor.mail.letters.body import MAX_LETTER_BYTES
+from lexiloop.tutor.mail.servers.outages import OutageError
+from lexiloop.tutor.mail.servers.sending import MAX_REFUSALS, QUICK_RETRIES
 from tests.tutor.mail.letters import ANN, BOB, OFF_COURSE, PLANET, TEACHER, body, letter, raw
 
 
@@ -111,7 +111,7 @@ def test_a_deferred_letter_holds_up_no_other_and_is_retried_ever_after(post):
 
 def test_a_refused_letter_is_retried_for_days_and_then_given_up_aloud(post, logged):
     post.smtp.refusals = {ANN: "550 No such user", BOB: "552 Over quota"}
-    assert post.serve(letter(), letter(sender=BOB)) == []
+    assert post.serve(letter(), letter(sender=BOB), mail_teacher=None) == []
     del post.smtp.refusals[BOB]
     for _ in range(MAX_REFUSALS + 2):
         post.wait(days=2)
@@ -166,10 +166,10 @@ def test_a_letter_that_the_imap_server_cannot_read_blocks_nothing_and_is_not_los
 def test_a_letter_that_the_tutor_fails_on_rests_and_is_tried_again(post, logged, monkeypatch):
     answer = post.tutor.answer
 
-    def fail_on_stars(text, language):
+    def fail_on_stars(text, language, **more):
         if "star" in text:
             raise ValueError(text)
-        return answer(text, language)
+        return answer(text, language, **more)
 
     post.deliver(letter("What is a star?"), letter(sender=BOB))
     with post.service() as service:

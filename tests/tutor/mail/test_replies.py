@@ -116,7 +116,7 @@ def test_automatic_mail_lists_and_the_tutors_own_letters_get_no_reply(post):
         {"List-Unsubscribe": "<mailto:leave@uni.test>"},
         {"Return-Path": "<>"},
         {"X-Autoreply": "yes"},
-        {"X-Auto-Response-Suppress": "DR, OOF, AutoReply"},
+        {"Subject": "[EXTERNAL] Automatische Antwort: Homework"},
     ]
     robots = ["MAILER-DAEMON@uni.test", "no-reply@uni.test", "all-bounces@uni.test"]
     [answer] = post.serve(
@@ -124,7 +124,7 @@ def test_automatic_mail_lists_and_the_tutors_own_letters_get_no_reply(post):
         *(letter(sender=sender) for sender in robots),
         raw(b"Content-Type: multipart/report; report-type=delivery-status; boundary=b"),
         letter(sender=post.address.upper()),
-        letter(sender=BOB, headers={"Auto-Submitted": "no"}),
+        letter(sender=BOB, headers={"Auto-Submitted": "no", "X-Auto-Response-Suppress": "All"}),
     )
     assert answer["To"] == BOB
     assert post.outcomes == {"automatic": 12, "own address": 1, "answered": 1}

@@ -57,6 +57,7 @@ def test_a_missing_setting_is_named(name):
         ("mail_password", "пароль"),
         ("mail_imap_host", "imaps://imap.uni.test"),
         ("mail_smtp_security", "maybe"),
+        ("mail_oauth_token_url", "http://login.uni.test/token"),
         ("mail_teacher", "Tutor+me@uni.test"),
     ],
 )

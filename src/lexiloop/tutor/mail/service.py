@@ -12,17 +12,20 @@ from datetime import datetime, timedelta, timezone
 from threading import Event
 
 import structlog
-from filelock import FileLock, Timeout
 
 from lexiloop.errors import LexiloopError
-from lexiloop.storage.mailbox import Mailbox, open_mailbox
+from lexiloop.storage.mailbox import Mailbox, open_mailbox, sole_use
 from lexiloop.tutor.answering import Tutor
-from lexiloop.tutor.mail.inbox import Inbox, open_inbox
-from lexiloop.tutor.mail.letter import read_heading, read_text
-from lexiloop.tutor.mail.outages import OutageError, SetupError
-from lexiloop.tutor.mail.replying import TOKEN_FROM_OTHER_ADDRESS, Decision, Replier
-from lexiloop.tutor.mail.sending import empty_outbox, open_smtp
+from lexiloop.tutor.mail import metrics
+from lexiloop.tutor.mail.replying import TOKEN_FROM_OTHER_ADDRESS, Replier
+from lexiloop.tutor.mail.servers.inbox import Inbox, open_inbox
+from lexiloop.tutor.mail.servers.outages import OutageError, SetupError
+from lexiloop.tutor.mail.servers.sending import empty_outbox, open_smtp
 from lexiloop.tutor.mail.settings import MailSettings
+from lexiloop.tutor.mail.teacher.approval import with_answers
+from lexiloop.tutor.mail.teacher.digest import queue_weekly
+
+TURNS_KEPT = timedelta(days=30)
 
 _FIRST_REST = timedelta(minutes=1)
 _LONGEST_REST = timedelta(hours=1)
@@ -40,13 +43,17 @@ class MailService:
         self.outcomes: Counter[str] = Counter()
         self._settings = settings
         self._mailbox = mailbox
-        self._replier = Replier(settings, tutor, mailbox)
+        self._tutor = tutor
+        self._course_fault = ""
         self._failures = _Failures()
 
     def run_once(self) -> None:
         """One round. Queued letters are sent even when the inbox cannot be read."""
+        began, finished = self.clock().astimezone(self._settings.timezone), False
+        self._reload_course()
+        self._mailbox.forget_turns(began - TURNS_KEPT)
+        self._mailbox.forget_repeats(began - timedelta(days=1))
         try:
-            began, finished = self.clock(), False
             while not finished:
                 with open_inbox(self._settings) as inbox:
                     finished = self._take_in(inbox, began)
@@ -63,8 +70,11 @@ class MailService:
             try:
                 self.run_once()
                 pause = usual
+                metrics.OUTAGE.set(0)
+                metrics.LAST_ROUND.set_to_current_time()
             except OutageError as error:
                 pause = max(usual, min(2 * pause, _LONGEST_PAUSE))
+                metrics.OUTAGE.set(1)
                 log.warning("outage", cause=str(error), retry_in=pause)
             self.stop.wait(pause)
 
@@ -78,19 +88,37 @@ class MailService:
             except OutageError as error:
                 log.warning("outage", cause=str(error))
 
+    def _reload_course(self) -> None:
+        """A course that has been edited into a mistake is served as it was."""
+        try:
+            self._tutor, self._course_fault = self._tutor.refreshed(), ""
+        except LexiloopError as error:
+            if str(error) != self._course_fault:
+                log.warning("course not reloaded", cause=str(error))
+            self._course_fault = str(error)
+
+    def _current_tutor(self) -> Tutor:
+        return with_answers(self._tutor, self._mailbox)
+
     def _send(self) -> None:
-        empty_outbox(self._settings, self._mailbox, self.clock(), self.stop)
+        queue_weekly(self._settings, self._mailbox, self.clock())
+        try:
+            empty_outbox(self._settings, self._mailbox, self.clock(), self.stop)
+        finally:
+            for kind, letters in vars(self._mailbox.backlog()).items():
+                metrics.OUTBOX.labels(kind).set(letters)
 
     def _take_in(self, inbox: Inbox, now: datetime) -> bool:
         """False when the connection broke over one letter, and the rest need a new one."""
         self._skip_history(inbox)
+        replier = Replier(self._settings, self._mailbox, inbox, self._current_tutor, now)
         for uid in sorted(inbox.unanswered() - self._mailbox.done_uids(inbox.folder)):
             if self.stop.is_set():
                 break
             if self._failures.is_resting((inbox.folder, uid), now):
                 continue
             try:
-                decision = self._decide(inbox, uid)
+                decision = replier.decide(uid)
             except Exception as error:
                 self._failures.add((inbox.folder, uid), now)
                 self._report_failure(uid, error)
@@ -99,9 +127,9 @@ class MailService:
                     return False
                 continue
             with self._mailbox.transaction():
-                decision.record(self._mailbox)
+                decision.record(self._mailbox, now)
                 self._mailbox.mark_done(inbox.folder, [uid])
-            self.outcomes[decision.outcome] += 1
+            self._count(decision.outcome)
             tell = log.warning if decision.outcome == TOKEN_FROM_OTHER_ADDRESS else log.info
             tell("letter", uid=uid, outcome=decision.outcome)
             if decision.outgoing:
@@ -118,15 +146,12 @@ class MailService:
             self._mailbox.add_folder(inbox.folder, inbox.account, self.clock())
             self._mailbox.mark_done(inbox.folder, history)
 
-    def _decide(self, inbox: Inbox, uid: int) -> Decision:
-        info = inbox.info(uid)
-        heading = read_heading(info.header)
-        if heading is None:
-            return Decision("no usable sender")
-        return self._replier.decide(heading, info.arrived, lambda: read_text(inbox.content(info)))
+    def _count(self, outcome: str) -> None:
+        self.outcomes[outcome] += 1
+        metrics.LETTERS.labels(outcome).inc()
 
     def _report_failure(self, uid: int, error: Exception) -> None:
-        self.outcomes["failed"] += 1
+        self._count("failed")
         # The error's message is left out, since it may quote the letter.
         where = "".join(traceback.format_tb(error.__traceback__))
         log.error("letter failed", uid=uid, error=type(error).__name__, where=where)
@@ -149,13 +174,6 @@ class _Failures:
 
 @contextmanager
 def open_service(settings: MailSettings, tutor: Tutor) -> Iterator[MailService]:
-    """The service, held by one process at a time, since two would both answer."""
-    with open_mailbox(settings.data_dir) as mailbox:
-        try:
-            lock = FileLock(settings.data_dir / "mailbox.lock").acquire(timeout=0)
-        except Timeout:
-            raise LexiloopError(
-                f"Another `lexiloop tutor mail` is using {settings.data_dir}: stop it first."
-            ) from None
-        with lock:
-            yield MailService(settings, tutor, mailbox)
+    """The service, held by one process at a time."""
+    with sole_use(settings.data_dir), open_mailbox(settings.data_dir) as mailbox:
+        yield MailService(settings, tutor, mailbox)

@@ -3,12 +3,13 @@
 import re
 from email.utils import parseaddr
 from typing import Annotated, Any, Literal, TypeVar
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import NoDecode
 
 from lexiloop.errors import LexiloopError
-from lexiloop.settings import Settings
+from lexiloop.settings import Settings, Url
 
 S = TypeVar("S", bound=Settings)
 
@@ -31,16 +32,26 @@ def person(address: str) -> str:
 
 
 def _senders(value: object) -> object:
-    """Addresses as they are, and domains as `@domain`."""
     if not isinstance(value, str):
         return value
-    entries = re.findall(r"[^\s,;]+", value.lower())
-    return [
-        plain_address(entry)
-        if "@" in entry.removeprefix("*")[1:]
-        else plain_address("x@" + entry.removeprefix("*@").removeprefix("@"))[1:]
-        for entry in entries
-    ]
+    return [_sender(entry) for entry in re.findall(r"[^\s,;]+", value.lower())]
+
+
+def _sender(entry: str) -> str:
+    """An address as it is, a domain as `@domain`, and one with its subdomains as `.domain`."""
+    if "@" in entry.removeprefix("*")[1:]:
+        return plain_address(entry)
+    domain = entry.removeprefix("*@").removeprefix("@")
+    parent = re.sub(r"^\*?\.", "", domain)
+    return ("@" if parent == domain else ".") + plain_address(f"x@{parent}").removeprefix("x@")
+
+
+def _private(url: str) -> str:
+    """Tokens travel in the clear only within this machine."""
+    parts = urlsplit(url)
+    if parts.scheme != "https" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+        raise ValueError("not https")
+    return url
 
 
 def _ascii(password: SecretStr) -> SecretStr:
@@ -52,11 +63,16 @@ def _ascii(password: SecretStr) -> SecretStr:
 Address = Annotated[str, AfterValidator(lambda text: plain_address(parseaddr(text)[1]))]
 Host = Annotated[str, Field(pattern=r"^([\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f]*:[0-9a-f:]+)$")]
 Port = Annotated[int, Field(ge=1, le=65535)]
+PrivateUrl = Annotated[Url, AfterValidator(_private)]
 Security = Annotated[Literal["tls", "starttls", "none"], BeforeValidator(str.lower)]
 
 
 class _TeacherSettings(Settings):
     mail_teacher: Address | None = Field(None, description="the teacher's e-mail address")
+
+
+class _InboxSettings(Settings):
+    mail_imap_host: str | None = None
 
 
 class SendingSettings(_TeacherSettings):
@@ -66,18 +82,38 @@ class SendingSettings(_TeacherSettings):
     mail_username: str | None = Field(
         None, pattern=r"^[!-~]+$", description="the mailbox's login, if it is not the address"
     )
-    mail_password: Annotated[SecretStr, AfterValidator(_ascii)] = Field(
-        description="the mailbox's password, in Latin letters, digits and punctuation"
+    mail_password: Annotated[SecretStr, AfterValidator(_ascii)] | None = Field(
+        None, description="the mailbox's password, in Latin letters, digits and punctuation"
     )
+    mail_oauth_client_id: str | None = Field(
+        None, description="the id of the application that is registered with the provider"
+    )
+    mail_oauth_client_secret: SecretStr | None = Field(None, description="that id's secret")
+    mail_oauth_token_url: PrivateUrl | None = Field(
+        None, description="the https address of the provider's token endpoint"
+    )
+    mail_oauth_device_url: PrivateUrl | None = Field(
+        None, description="the https address of the provider's device code endpoint"
+    )
+    mail_oauth_scope: str | None = Field(None, description="the scopes, separated by spaces")
+    mail_oauth_refresh_token: SecretStr | None = Field(None, description="a refresh token")
     mail_smtp_host: Host = Field(description="the SMTP server's name, such as smtp.example.org")
     mail_smtp_port: Port | None = Field(None, description="a port number")
     mail_smtp_security: Security | None = Field(None, description="tls, starttls or none")
     mail_chat_questions_per_day: int = Field(20, ge=0, description="a whole number from 0")
+    mail_teacher_letters_per_day: int = Field(50, ge=1, description="a whole number from 1")
 
     @property
-    def login(self) -> tuple[str, str]:
-        """The name and password for both servers."""
-        return self.mail_username or self.mail_address, self.mail_password.get_secret_value()
+    def login_name(self) -> str:
+        """The name for both servers."""
+        return self.mail_username or self.mail_address
+
+    @property
+    def uses_oauth(self) -> bool:
+        """OAuth wins over a password that is still set."""
+        return bool(
+            self.mail_oauth_client_id or self.mail_oauth_token_url or self.mail_oauth_refresh_token
+        )
 
     @property
     def smtp(self) -> tuple[str, int, str]:
@@ -101,6 +137,9 @@ class MailSettings(SendingSettings):
     mail_poll_seconds: float = Field(30, gt=0, le=86400, description="seconds, up to 86400")
     mail_replies_per_sender: int = Field(30, ge=1, description="a whole number a day, from 1")
     mail_replies_per_thread: int = Field(20, ge=1, description="a whole number from 1")
+    mail_metrics_port: int = Field(
+        9465, ge=0, le=65535, description="a port number, or 0 for no metrics"
+    )
 
     @property
     def imap(self) -> tuple[str, int, str]:
@@ -122,11 +161,30 @@ def load_teacher_settings(**overrides: Any) -> SendingSettings | None:
     return _load_sending(SendingSettings, overrides)
 
 
+def load_oauth_settings() -> SendingSettings:
+    """The settings of `tutor login`, which needs no teacher and no IMAP server."""
+    return _load_sending(SendingSettings, {}, needs_oauth=True)
+
+
+def load_configured(**overrides: Any) -> SendingSettings | None:
+    """The settings of `tutor mail`, or those for the chat alone, or None if mail is not set up."""
+    if _load(_InboxSettings, overrides).mail_imap_host:
+        return load_mail_settings(**overrides)
+    return load_teacher_settings(**overrides)
+
+
 Sending = TypeVar("Sending", bound=SendingSettings)
 
 
-def _load_sending(kind: type[Sending], overrides: dict[str, Any]) -> Sending:
+def _load_sending(
+    kind: type[Sending], overrides: dict[str, Any], needs_oauth: bool = False
+) -> Sending:
     settings = _load(kind, overrides)
+    oauth = ("mail_oauth_client_id", "mail_oauth_token_url")
+    for name in oauth if needs_oauth or settings.uses_oauth else ("mail_password",):
+        if getattr(settings, name) is None:
+            cure = kind.model_fields[name].description
+            raise LexiloopError(f"{name.upper()} is not set: set it to {cure}.")
     if person(settings.mail_teacher or "") == person(settings.mail_address):
         raise LexiloopError(
             "MAIL_TEACHER is not valid: set it to another mailbox than the tutor's."

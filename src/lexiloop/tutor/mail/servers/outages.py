@@ -12,6 +12,11 @@ from lexiloop.errors import LexiloopError
 
 TIMEOUT_SECONDS = 60
 
+_OAUTH_CURE = (
+    "check MAIL_USERNAME and MAIL_OAUTH_SCOPE, that the mailbox itself was signed in by "
+    "`lexiloop tutor login`, and that the provider allows this protocol for it"
+)
+
 
 class OutageError(LexiloopError):
     """A server cannot be used for now. Nothing is lost."""
@@ -22,7 +27,7 @@ class SetupError(OutageError):
 
 
 @contextmanager
-def talking_to(protocol: str, host: str, port: int) -> Iterator[None]:
+def talking_to(protocol: str, host: str, port: int, by_oauth: bool = False) -> Iterator[None]:
     """Word the errors of IMAP or SMTP. A server's own words are left out: they may echo ours."""
     server, prefix = f"The {protocol} server {host}:{port}", f"MAIL_{protocol}"
     try:
@@ -35,9 +40,8 @@ def talking_to(protocol: str, host: str, port: int) -> Iterator[None]:
     except (LoginError, smtplib.SMTPAuthenticationError) as error:
         if _will_pass(error):
             raise OutageError(f"{server} takes no logins just now.") from None
-        raise SetupError(
-            f"{server} refused the login: check MAIL_USERNAME and MAIL_PASSWORD."
-        ) from None
+        cure = _OAUTH_CURE if by_oauth else "check MAIL_USERNAME and MAIL_PASSWORD"
+        raise SetupError(f"{server} refused the login: {cure}.") from None
     except smtplib.SMTPSenderRefused as error:
         raise OutageError(
             f"{server} refused the sender (code {error.smtp_code}): check MAIL_ADDRESS."

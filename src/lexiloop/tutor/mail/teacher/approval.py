@@ -1,20 +1,51 @@
-"""Puts a teacher's kept answer into a course, as a concept in a file of its own."""
+"""Puts a teacher's answers to use: from the store, or as files in the course's folder."""
 
 from itertools import count
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 import yaml
 
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.texts import FALLBACK
-from lexiloop.storage.mailbox import KeptAnswer
+from lexiloop.storage.mailbox import Mailbox
+from lexiloop.storage.mailbox.questions import KeptAnswer
 from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.courses.loading import BUILT_IN, course_folder, load_course
 from lexiloop.tutor.phrases import LANGUAGES
+from lexiloop.tutor.search.approved import ApprovedAnswer
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.questions import StudentQuestion, detect_language, split_lead_in
 from lexiloop.tutor.search.words import split_words
+
+MAX_ANSWER = 4000  # characters, as in a course's file
+
+# Added to a stored answer's number, it keeps its id apart from those in the course's files.
+_STORED_IDS = 1_000_000
+
+_extended: WeakKeyDictionary[Tutor, tuple[list[KeptAnswer], Tutor]] = WeakKeyDictionary()
+
+
+def with_answers(tutor: Tutor, mailbox: Mailbox) -> Tutor:
+    """The tutor with its course's approved answers. It is made anew only when they change."""
+    answers = mailbox.approved_answers(tutor.course.name)
+    if not answers:
+        return tutor
+    known, extended = _extended.get(tutor, ([], tutor))
+    if known != answers:
+        extended = tutor.with_answers(map(_as_approved, answers))
+        _extended[tutor] = answers, extended
+    return extended
+
+
+def _as_approved(kept: KeptAnswer) -> ApprovedAnswer:
+    wordings = "\n".join(_wordings(kept))
+    return ApprovedAnswer(f"answer-{_STORED_IDS + kept.number}", wordings, kept.answer)
+
+
+def _wordings(kept: KeptAnswer) -> list[str]:
+    return [_as_name(question) for question in kept.question.splitlines() if question.strip()]
 
 
 def add_to_course(kept: KeptAnswer, course: str, name: str | None = None) -> Path:
@@ -23,7 +54,8 @@ def add_to_course(kept: KeptAnswer, course: str, name: str | None = None) -> Pat
     if folder.resolve().is_relative_to(BUILT_IN.resolve()):
         raise LexiloopError(
             f"An upgrade would overwrite a built-in course. Copy {folder} to a folder of your own, "
-            "and give that as --course here and to `tutor mail`."
+            "and give that as --course here and to `tutor mail`. "
+            "Or approve the answer by replying to its letter."
         )
     loaded = load_course(course)
     concept = next(
@@ -66,6 +98,6 @@ def _as_name(question: str) -> str:
 
 
 def _entry(kept: KeptAnswer, name: str | None) -> dict[str, object]:
-    questions = [_as_name(question) for question in kept.question.splitlines()]
+    questions = _wordings(kept)
     title, *aliases = [name, *questions] if name else questions
-    return {"name": title, "aliases": aliases, "definition": " ".join(kept.answer.split())}
+    return {"name": title, "aliases": aliases, "definition": kept.answer}

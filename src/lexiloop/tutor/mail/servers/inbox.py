@@ -11,8 +11,11 @@ from typing import Any
 from imapclient import ANSWERED, SEEN, IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
-from lexiloop.tutor.mail.letter import MAX_HEADER_BYTES, MAX_LETTER_BYTES, UnreadableError
-from lexiloop.tutor.mail.outages import TIMEOUT_SECONDS, talking_to
+from lexiloop.tutor.mail.letters.attachments import Attachment
+from lexiloop.tutor.mail.letters.body import MAX_LETTER_BYTES, Body, UnreadableError, read_body
+from lexiloop.tutor.mail.letters.heading import MAX_HEADER_BYTES
+from lexiloop.tutor.mail.servers.login import log_in_to_imap
+from lexiloop.tutor.mail.servers.outages import TIMEOUT_SECONDS, talking_to
 from lexiloop.tutor.mail.settings import MailSettings
 
 _BATCH = 500  # UIDs in one command, since servers limit its length
@@ -35,12 +38,13 @@ class LetterInfo:
 class Inbox:
     """One IMAP session."""
 
-    def __init__(self, client: IMAPClient, settings: MailSettings) -> None:
+    def __init__(self, client: IMAPClient, settings: MailSettings, read_only: bool) -> None:
         self._client = client
         self._host, self._port, _ = settings.imap
         self.account = settings.mail_address.lower()
         # UIDs mean something only within one account and one UIDVALIDITY.
-        self.folder = f"{self.account}/{client.select_folder('INBOX')[b'UIDVALIDITY']}"
+        validity = client.select_folder("INBOX", read_only)[b"UIDVALIDITY"]
+        self.folder = f"{self.account}/{validity}"
 
     def unanswered(self) -> set[int]:
         return set(self._client.search(["UNANSWERED", "UNDELETED"]))
@@ -64,11 +68,18 @@ class Inbox:
             uid, found[b"BODY[HEADER]<0>"] or b"", found[b"RFC822.SIZE"], found[b"INTERNALDATE"]
         )
 
-    def content(self, info: LetterInfo) -> bytes:
-        """The whole letter. An oversized one is never downloaded."""
+    def body(self, info: LetterInfo, subject: str = "") -> Body:
+        """What the letter says. An oversized one is never downloaded."""
         if info.size > MAX_LETTER_BYTES:
             raise UnreadableError("too-large")
-        return bytes(self._fetch(info.uid, ["BODY.PEEK[]"])[b"BODY[]"])
+        return read_body(bytes(self._fetch(info.uid, ["BODY.PEEK[]"])[b"BODY[]"]), subject)
+
+    def files(self, folder: str, uid: int) -> tuple[Attachment, ...]:
+        """An earlier letter's attachments, or none if it has been removed or renumbered."""
+        with suppress(WithheldError, UnreadableError):
+            if folder == self.folder:
+                return self.body(self.info(uid)).files
+        return ()
 
     def mark_answered(self, uid: int) -> None:
         """The flags are for people; the store alone prevents a second answer."""
@@ -91,13 +102,13 @@ def _about_one_letter() -> Iterator[None]:
 
 
 @contextmanager
-def open_inbox(settings: MailSettings) -> Iterator[Inbox]:
+def open_inbox(settings: MailSettings, read_only: bool = False) -> Iterator[Inbox]:
     """Log in. A failure of the connection, now or later, is an OutageError."""
     logging.getLogger("imapclient").setLevel(logging.WARNING)  # At DEBUG it logs whole letters.
     host, port, security = settings.imap
     context = ssl.create_default_context()
     with (
-        talking_to("IMAP", host, port),
+        talking_to("IMAP", host, port, settings.uses_oauth),
         IMAPClient(
             host, port, ssl=security == "tls", ssl_context=context, timeout=TIMEOUT_SECONDS
         ) as client,
@@ -105,5 +116,5 @@ def open_inbox(settings: MailSettings) -> Iterator[Inbox]:
         client.normalise_times = False
         if security == "starttls":
             client.starttls(context)
-        client.login(*settings.login)
-        yield Inbox(client, settings)
+        log_in_to_imap(client, settings)
+        yield Inbox(client, settings, read_only)

@@ -1,0 +1,37 @@
+"""What reading a header and reading a body share: a bounded parser, and clean text."""
+
+import re
+import unicodedata
+from email.message import EmailMessage
+from email.parser import BytesParser
+from email.policy import EmailPolicy
+from typing import Any, cast
+
+MAX_FIELD = 4000
+# Every part has MIME fields, and each is parsed several times. A file's name needs more room.
+_MIME_FIELDS = {"content-type": 400, "content-transfer-encoding": 400, "content-disposition": 1000}
+
+# Normalising a run of combining marks takes quadratic time, and no script needs over 30.
+_PILED_MARKS = re.compile(r"([^\w\x00-\x7f\u2500-\u257f\xa0]{30})[^\w\x00-\x7f\u2500-\u257f\xa0]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff\ufffe\uffff]")
+
+
+class _Policy(EmailPolicy):
+    def header_fetch_parse(self, name: str, value: str) -> Any:
+        # The standard parser takes quadratic time over one long field.
+        return super().header_fetch_parse(name, value[: _MIME_FIELDS.get(name.lower(), MAX_FIELD)])
+
+
+def parse(content: bytes, *, header_only: bool = False) -> EmailMessage:
+    parser = BytesParser(EmailMessage, policy=_Policy())
+    return cast(EmailMessage, parser.parsebytes(content, header_only))
+
+
+def clean(text: str) -> str:
+    """The text with plain line ends and composed accents, and without control characters."""
+    printable = _CONTROL.sub("", "\n".join(text.splitlines()))
+    return unicodedata.normalize("NFC", _PILED_MARKS.sub(r"\1", printable))
+
+
+def one_line(text: str) -> str:
+    return " ".join(clean(text).split())

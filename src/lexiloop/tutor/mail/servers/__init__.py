@@ -1,0 +1,1 @@
+"""The connections to the IMAP, SMTP and OAuth servers."""

@@ -1,0 +1,1 @@
+"""What the teacher is sent, and what the teacher's replies do."""
