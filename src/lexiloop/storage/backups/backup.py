@@ -16,7 +16,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
 from lexiloop.errors import LexiloopError
-from lexiloop.storage.backups import backup_checksums, transfer
+from lexiloop.storage.backups import backup_checksums, mailbox_copy, transfer
 from lexiloop.storage.backups.backup_folder import UNFINISHED
 from lexiloop.storage.database import Database
 from lexiloop.storage.setup.prepare import alembic_config, cause_of, migrate
@@ -24,23 +24,27 @@ from lexiloop.storage.setup.prepare import alembic_config, cause_of, migrate
 FAILURES = (DBAPIError, sqlite3.Error, OSError)
 
 
-def back_up(database: Database, path: Path) -> None:
-    """Write a snapshot of a database that may be in use. The file appears only once verified."""
+def back_up(database: Database | None, path: Path, mailbox: Path | None = None) -> None:
+    """Write a snapshot of a database, of the tutor's mailbox, or of both, even while in use.
+
+    The file appears only once verified.
+    """
     try:
         if path.exists():
             raise LexiloopError(f"{path} already exists: name a new file.")
-        if database.file and not database.file.exists():
+        if database and database.file and not database.file.exists():
             raise LexiloopError(
                 f"There is no database at {database.file}: check DATABASE_URL and DATA_DIR."
             )
         with draft_beside(path) as draft:
-            if database.file:
+            if database and database.file:
                 snapshot(database.file, draft)
-            else:
+            elif database:
                 _snapshot_postgresql(database, draft)
             with open_file(draft) as connection:
+                mailbox_copy.pack(mailbox and _snapshot_mailbox(mailbox, draft), connection)
                 backup_checksums.write(connection)
-            verify(draft)
+            verify(draft, has_database=database is not None)
             publish(draft, path)
     except FAILURES as error:
         raise LexiloopError(f"No backup was made ({cause_of(error)}).") from error
@@ -79,17 +83,34 @@ def snapshot(source: Path, draft: Path) -> None:
         connection.execute("VACUUM INTO ?", [str(draft.absolute())])
 
 
-def verify(path: Path) -> None:
+def verify(path: Path, has_database: bool = True) -> None:
     """Check the file's integrity and its foreign keys."""
     with open_file(path) as connection:
-        [finding] = connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if finding != "ok":
-            raise sqlite3.DatabaseError(f"it is damaged: {finding.splitlines()[-1]}")
+        check_integrity(connection)
         if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
             raise sqlite3.DatabaseError(f"a row of {orphan[0]} has no parent in {orphan[2]}")
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if not {"alembic_version", "users", "user_words"} <= names:
+        if has_database and not {"alembic_version", "users", "user_words"} <= names:
             raise sqlite3.DatabaseError("it is not a Lexiloop database")
+
+
+def check_integrity(connection: sqlite3.Connection) -> None:
+    [finding] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if finding != "ok":
+        raise sqlite3.DatabaseError(f"it is damaged: {finding.splitlines()[-1]}")
+
+
+def _snapshot_mailbox(mailbox: Path, draft: Path) -> Path:
+    copy = draft.with_name("mailbox.db")
+    try:
+        snapshot(mailbox, copy)
+        with open_file(copy) as connection:
+            check_integrity(connection)
+    except sqlite3.Error as error:
+        raise LexiloopError(
+            f"No backup was made, because {mailbox} cannot be copied ({error})."
+        ) from error
+    return copy
 
 
 def _snapshot_postgresql(database: Database, draft: Path) -> None:

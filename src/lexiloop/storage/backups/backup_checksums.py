@@ -20,7 +20,7 @@ def write(connection: sqlite3.Connection) -> None:
 
 def check(connection: sqlite3.Connection) -> None:
     """A file without checksums passes: it is a live database, or a backup of the first release."""
-    if TABLE not in _tables(connection):
+    if TABLE not in tables(connection):
         return
     saved = dict(connection.execute(f"SELECT table_name, sha256 FROM {TABLE}"))
     if altered := sorted({str(name) for name, _ in saved.items() ^ _compute(connection).items()}):
@@ -29,13 +29,13 @@ def check(connection: sqlite3.Connection) -> None:
         )
 
 
-def _tables(connection: sqlite3.Connection) -> set[str]:
+def tables(connection: sqlite3.Connection) -> set[str]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_stat%'"
     return {name for (name,) in connection.execute(query)}
 
 
 def _compute(connection: sqlite3.Connection) -> dict[str, str]:
-    return {name: _checksum(connection, name) for name in _tables(connection) - {TABLE}}
+    return {name: _checksum(connection, name) for name in tables(connection) - {TABLE}}
 
 
 def _checksum(connection: sqlite3.Connection, table: str) -> str:

@@ -14,7 +14,7 @@ from lexiloop.storage.tables.system import Fact
 
 UNFINISHED = ".lexiloop-unfinished-"
 
-_NAME = re.compile(r"lexiloop-(\d{4}-\d\d-\d\d)(-\d{6}(-replaced)?)?\.db(-wal)?")
+_NAME = re.compile(r"lexiloop-(\d{4}-\d\d-\d\d)(-\d{6}(-replaced(-mailbox)?)?)?\.db(-wal)?")
 _LAST_DAILY = "last-backup"
 _SECONDS_IN_A_DAY = 86_400
 
@@ -33,6 +33,9 @@ class BackupFolder:
 
     def replaced(self, now: datetime) -> Path:
         return self.path / f"lexiloop-{now:%Y-%m-%d-%H%M%S}-replaced.db"
+
+    def replaced_mailbox(self, now: datetime) -> Path:
+        return self.path / f"lexiloop-{now:%Y-%m-%d-%H%M%S}-replaced-mailbox.db"
 
     def prune(self, now: datetime, days: int) -> int:
         """Delete backups older than `days` days. Files that we did not name are left alone."""

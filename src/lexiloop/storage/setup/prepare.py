@@ -16,7 +16,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
 from lexiloop.lexicon import files
-from lexiloop.storage.backups import backup_checksums
+from lexiloop.storage.backups import backup_checksums, mailbox_copy
 from lexiloop.storage.database import Database
 from lexiloop.storage.setup import requirements
 from lexiloop.storage.vocabulary import word_list
@@ -51,6 +51,8 @@ def migrate(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     else:  # The file may be a backup. Its checksums go, since its rows are about to change.
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {backup_checksums.TABLE}")
+        # A backup's copy of the mailbox is no part of the database.
+        connection.exec_driver_sql(f"DROP TABLE IF EXISTS {mailbox_copy.TABLE}")
     command.upgrade(alembic_config(connection), "head")
 
 
