@@ -1,4 +1,5 @@
-# Alerting rules for Prometheus. They expect a scrape job named lexiloop. See docs/operating.md.
+# Alerting rules for Prometheus. They expect a scrape job named lexiloop, and one named
+# lexiloop-mail if the mail tutor runs. See docs/operating.md and docs/mail.md.
 groups:
   - name: lexiloop
     rules:
@@ -30,9 +31,26 @@ groups:
       - alert: LexiloopErrors
         expr: increase(lexiloop_logged_problems_total{level!="warning"}[10m]) > 0
         annotations:
-          summary: The bot has logged an error.
+          summary: The bot or the mail tutor has logged an error.
       - alert: LexiloopSlowReplies
         expr: histogram_quantile(0.99, rate(lexiloop_reply_seconds_bucket[10m])) > 2
         for: 10m
         annotations:
           summary: One reply in a hundred takes over two seconds.
+  - name: lexiloop-mail
+    rules:
+      - alert: LexiloopMailDown
+        expr: up{job="lexiloop-mail"} == 0
+        for: 5m
+        annotations:
+          summary: The mail tutor is not running.
+      - alert: LexiloopMailOutage
+        expr: lexiloop_mail_outage == 1
+        for: 30m
+        annotations:
+          summary: The mail tutor cannot use a server, or must be signed in again. The log says why.
+      - alert: LexiloopMailTeacherBacklog
+        expr: lexiloop_mail_outbox{kind="for_teacher"} > 0
+        for: 2d
+        annotations:
+          summary: Questions have been waiting for two days. Raise MAIL_TEACHER_LETTERS_PER_DAY.

@@ -15,7 +15,7 @@ from lexiloop.tutor.mail.settings import MailSettings
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")
-UNIT = (ROOT / "deploy" / "lexiloop.service").read_text("utf-8")
+COMMANDS = {"lexiloop": "run", "lexiloop-mail": "tutor mail --course ${COURSE}"}
 PROGRAM = "/opt/projects/lexiloop/.venv/bin/lexiloop"
 
 
@@ -68,13 +68,21 @@ def analyze(tmp_path):
     return run
 
 
-def test_systemd_has_no_complaint_about_the_unit(analyze):
-    assert f"ExecStart={PROGRAM} run\n" in UNIT
-    assert analyze(UNIT, "verify") == (0, [])
-    assert analyze(UNIT.replace("ProtectHome", "ProtectHouse"), "verify") != (0, [])
+def unit_of(name):
+    return (ROOT / "deploy" / f"{name}.service").read_text("utf-8")
 
 
-def test_systemd_rates_the_units_exposure_at_2_of_10_or_less(analyze):
+@pytest.mark.parametrize("name", COMMANDS)
+def test_systemd_has_no_complaint_about_the_unit(analyze, name):
+    unit = unit_of(name)
+    assert f"ExecStart={PROGRAM} {COMMANDS[name]}\n" in unit
+    assert analyze(unit, "verify") == (0, [])
+    assert analyze(unit.replace("ProtectHome", "ProtectHouse"), "verify") != (0, [])
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_systemd_rates_the_units_exposure_at_2_of_10_or_less(analyze, name):
+    unit = unit_of(name)
     rate = ("security", "--offline=true", "--threshold=20")
-    assert analyze(UNIT, *rate)[0] == 0
-    assert analyze(UNIT.partition("ProtectSystem")[0], *rate)[0] != 0
+    assert analyze(unit, *rate)[0] == 0
+    assert analyze(unit.partition("ProtectSystem")[0], *rate)[0] != 0

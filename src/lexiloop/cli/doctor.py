@@ -22,7 +22,7 @@ def doctor(
         bool, typer.Option("--measure", help="Also measure LLM_MODEL on a sample of 240 requests")
     ] = False,
 ) -> None:
-    """Check the token, the database, the running bot, languages and model. Changes nothing."""
+    """Check the token, the database, the running bot, languages, mail and model."""
     import asyncio
 
     import structlog
@@ -58,6 +58,7 @@ async def _examine(settings: "Settings", measure: bool) -> bool:
         passed.append(await _report("Sound", checks.check_sound(settings)))
     else:
         _line("off", "Sound", "SOUND is not true")
+    passed += await _report_mail()
     if not settings.has_model:
         _line("off", "Model", "neither LLM_API_KEY nor LLM_BASE_URL is set")
         return all(passed)
@@ -78,6 +79,24 @@ async def _report(subject: str, check: Awaitable[str | None]) -> bool:
         _line("FAIL", subject, str(error))
         return False
     return True
+
+
+async def _report_mail() -> list[bool]:
+    """Nothing is reported where mail is not set up."""
+    import asyncio
+
+    from lexiloop.tutor.mail.settings import load_configured
+
+    try:
+        settings = load_configured()
+    except LexiloopError as error:
+        _line("FAIL", "Mail", str(error))
+        return [False]
+    if settings is None:
+        return []
+    from lexiloop.operations.mail_doctor import mail_checks
+
+    return [await _report(name, asyncio.to_thread(check)) for name, check in mail_checks(settings)]
 
 
 async def _report_model(settings: "Settings", name: str) -> bool:

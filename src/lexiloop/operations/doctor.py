@@ -78,9 +78,7 @@ async def check_running_bot(settings: Settings) -> str | None:
 
     None if no bot listens there.
     """
-    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-    host = everywhere.get(settings.metrics_host, settings.metrics_host)
-    url = URL.build(scheme="http", host=host, port=settings.metrics_port, path="/health")
+    url = local_url(settings, settings.metrics_port, "/health")
     try:
         async with aiohttp.request(
             "GET", url, timeout=aiohttp.ClientTimeout(TIMEOUT_SECONDS)
@@ -93,6 +91,13 @@ async def check_running_bot(settings: Settings) -> str | None:
     if reply.status == HTTPStatus.SERVICE_UNAVAILABLE:
         raise LexiloopError(f"It says that {text}. Its log in DATA_DIR/logs has the cause.")
     return "it receives updates and stores them" if text == "ok" else None
+
+
+def local_url(settings: Settings, port: int, path: str) -> URL:
+    """Where a process that listens on METRICS_HOST is reached from this machine."""
+    everywhere = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+    host = everywhere.get(settings.metrics_host, settings.metrics_host)
+    return URL.build(scheme="http", host=host, port=port, path=path)
 
 
 async def check_languages(settings: Settings) -> str:
