@@ -60,9 +60,12 @@ def ask(
     """Answer a question."""
     from lexiloop.settings import load_settings
     from lexiloop.tutor.answering import open_tutor
+    from lexiloop.tutor.mail.chat import with_approved
 
     _keep_logs_off_stdout()
-    typer.echo(open_tutor(course, load_settings()).answer(" ".join(question)).text)
+    settings = load_settings()
+    tutor = with_approved(open_tutor(course, settings), settings.data_dir)
+    typer.echo(tutor.answer(" ".join(question)).text)
 
 
 @app.command()
