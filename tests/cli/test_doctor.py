@@ -38,7 +38,7 @@ def doctor(variables):
 async def test_a_healthy_installation_passes(doctor):
     code, text = await doctor(llm_fallback_model="spare")
     not_ok = [line.partition(":")[0] for line in text.splitlines() if not line.startswith("ok")]
-    assert (code, not_ok) == (0, ["off  Running bot", "off  Dictionaries"])
+    assert (code, not_ok) == (0, ["off  Running bot", "off  Dictionaries", "off  Sound"])
     for part in ("@lexiloop_bot", "learners: 0", "ru, en, es", "Model spare: judged"):
         assert part in text
 
@@ -46,7 +46,7 @@ async def test_a_healthy_installation_passes(doctor):
 async def test_what_is_optional_may_be_missing_and_nothing_is_created(doctor, tmp_path):
     unset = dict.fromkeys(["telegram_bot_token", "database_url", "llm_api_key", "llm_base_url"])
     code, text = await doctor(**unset)
-    assert (code, text.count("off  "), (tmp_path / "data").exists()) == (0, 4, False)
+    assert (code, text.count("off  "), (tmp_path / "data").exists()) == (0, 5, False)
     with pytest.raises(LexiloopError, match="no model to measure"):
         await doctor("--measure", **unset)
 

@@ -21,7 +21,7 @@ async def masha(newcomer):
 
 async def test_the_exact_word_comes_first_and_its_synonyms_briefly_after(masha):
     text = (await masha.say("film")).text
-    assert text.startswith("1. film — фильм")
+    assert text.startswith("1. film [fɪlm] — фильм")
     assert "movie" in text
     assert "movie —" not in text
     text = (await masha.say("ceasefire")).text
@@ -36,7 +36,7 @@ async def test_a_translation_is_shown_once_however_many_words_it_translates(lear
 
 async def test_a_word_that_is_only_a_synonym_is_shown_added_and_taught_as_typed(masha, sql):
     assert all(one["en"].lemma != "motion picture" for one in built_in().senses)
-    assert "motion picture — фильм" in (await masha.say("motion picture")).text
+    assert "picture [ˈmoʊʃən ˈpɪktʃər] — фильм" in (await masha.say("motion picture")).text
     assert sql(OWN_WORDS) == []
     assert "✓" in (await masha.tap("➕")).text
     assert sql(OWN_WORDS) == [("motion picture", None)]
@@ -131,7 +131,7 @@ class TestWithDictionaries:
         assert "лита́вра" not in (await masha.say("kettle")).text
         assert "лита́вра" in (await masha.tap("🔍")).text
         await masha.say("accurate")
-        assert "accurate — безоши́бочный\n" in (await masha.tap("🔍")).text
+        assert "accurate [ˈækjərət] — безоши́бочный\n" in (await masha.tap("🔍")).text
 
     class TestAndAModel:
         @pytest.fixture

@@ -77,7 +77,7 @@ async def test_a_russian_word_is_shown_with_its_stress_and_declension(newcomer):
     await person.register("en", "ru")
     card = (await person.say("собаками")).text
     assert "соба́ка — dog" in card
-    assert "Genitive: собаки, собак" in (await person.tap("Forms")).text
+    assert "Genitive: соба́ки, соба́к" in (await person.tap("Forms")).text
 
 
 async def test_a_misspelling_gets_suggestions_and_nonsense_a_way_on(learner):
