@@ -84,7 +84,7 @@ async def test_drills_take_a_tenth_of_a_lesson_on_words_that_are_typed(learner, 
         (3, 30)
     ]
     assert sql("SELECT count(*) FROM lesson_attempts WHERE drill = 'gender'")[0][0] <= 1
-    assert sql("SELECT min(is_correct) FROM lesson_attempts WHERE drill IS NOT NULL")[0][0]
+    assert sql("SELECT drill FROM lesson_attempts WHERE drill IS NOT NULL AND NOT is_correct") == []
 
 
 async def test_a_learner_who_cannot_type_chooses_the_form(learner, sql):
