@@ -46,6 +46,7 @@ def test_a_homograph_is_read_by_its_sense(by_sense, case):
         ("Polish", None, "ˈpoʊlɪʃ"),
         ("tear up", "verb", "ter ʌp"),
         ("tear gas", "noun", "tɪr ɡæs"),
+        ("cost overrun", "noun", "kɔːst ˈoʊvərrʌn"),
         ("to use", None, "tə juːz"),
         ("get used to", "verb", "ɡet juːst tə"),
         ("in the end", None, "ɪn ði end"),
@@ -75,6 +76,7 @@ def test_a_learners_own_word_is_transcribed_where_that_can_be_known(text, pos, i
         ("пла́кать", "present 1sg", "пла́чу"),
         ("мыть ру́ки", "present 1sg", "мо́ю ру́ки"),
         ("Росси́я", "genitive singular", "Росси́и"),
+        ("крео́льский", "dative masculine", "крео́льскому"),
         ("идти́", "present 3sg", "идёт"),
         ("рука́", "genitive plural", "рук"),
         ("среда́", "accusative singular", "среду"),  # Wednesday and a milieu differ here.

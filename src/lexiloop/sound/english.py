@@ -7,12 +7,17 @@ from lexiloop.languages.en.pronunciation import VOWELS, all_readings, with_endin
 from lexiloop.sound.homographs import reading_in
 from lexiloop.sound.speech import Speech
 
-# It gives the phonemes that eSpeak NG reads a text with.
+# It gives the phonemes that a voice reads a text with.
 Phonemise = Callable[[str], str]
 
 _WORD = re.compile(r"\w+(?:'\w+)*")
 _DIFFERENCES = {"eɪ": "eɪ", "e": "ɛ", "ɜːr": "ɜː", "ər": "ɚ", "r": "ɹ"}
-_SYLLABLE = f"[{VOWELS}ɛɚɐᵻ]+"
+_SYLLABLE = f"[{VOWELS}ɛɚɐᵻɒ]+"
+_NO_VOWEL_NEXT = f"(?![ˈˌ]?{_SYLLABLE})"
+_BRITISH = (
+    ("ɑː(?!ɹ)", "ɒ"), ("æ", "a"), ("oʊ", "əʊ"), ("ɚ", "ə"), ("(?<![aeɔ])ɪɹ", "iəɹ"),
+    ("(?<=[ɪʊ])ɹ", "əɹ"), (f"ɛɹ{_NO_VOWEL_NEXT}", "eə"), (f"ɹ{_NO_VOWEL_NEXT}", ""),
+)  # fmt: skip
 # These nouns change their last sound in the plural, which the voice knows.
 _IRREGULAR = ("houses", "mouths")
 
@@ -44,7 +49,7 @@ def _taught_readings(speech: Speech, phonemise: Phonemise) -> dict[str, str]:
     for word, sound in zip(words, sounds, strict=True):
         is_small_word = len(words) > 1 and len(word) < 5
         is_homograph = len(all_readings(word.lower())) > 1
-        if is_homograph or not (is_small_word or _agree(to_espeak(sound), phonemise(word))):
+        if is_homograph or not (is_small_word or _agree(sound, word, phonemise)):
             taught |= _forms(word.lower(), sound)
     return taught
 
@@ -57,15 +62,15 @@ def _forms(word: str, sound: str) -> dict[str, str]:
     return {form: ipa for form, ipa in forms.items() if form not in _IRREGULAR} | {word: sound}
 
 
-def _agree(ours: str, theirs: str) -> bool:
-    """Whether two readings have the same stress, the same vowel under it, and like consonants."""
+def _agree(sound: str, word: str, phonemise: Phonemise) -> bool:
+    """Whether the voice gives the word this stress, this vowel under it, and these consonants."""
 
     def outline(phonemes: str) -> tuple[int, list[str], str]:
-        before, _, after = phonemes.replace("ɔ", "ɑ").rpartition("ˈ")
+        before, _, after = re.sub("[ɔɒ]", "ɑ", phonemes).rpartition("ˈ")
         consonants = re.sub("[^szθðʃʒkɡpbfvmhl]", "", phonemes)
         return len(re.findall(_SYLLABLE, before)), re.findall(_SYLLABLE, after)[:1], consonants
 
-    return outline(ours) == outline(theirs)
+    return outline(phonemise(f"[{sound}]")) == outline(phonemise(word))
 
 
 def to_espeak(ipa: str) -> str:
@@ -75,6 +80,13 @@ def to_espeak(ipa: str) -> str:
     ipa = re.sub(f"([ˈˌ])([^{VOWELS}]*)", r"\2\1", ipa)
     ipa = re.sub(f"(ər|ɜːr)(?=[ˈˌ]?[{VOWELS}])", r"\1r", ipa)
     return re.sub("|".join(_DIFFERENCES), lambda found: _DIFFERENCES[found[0]], ipa)
+
+
+def to_british(phonemes: str) -> str:
+    """Some voices, American ones too, were trained on British phonemes, and know no others."""
+    for american, british in _BRITISH:
+        phonemes = re.sub(american, british, phonemes)
+    return phonemes
 
 
 def _stressed(word: str) -> str:

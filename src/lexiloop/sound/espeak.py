@@ -39,6 +39,9 @@ class EspeakVoice:
         self._name = "en-us" if language == "en" else language
 
     def phonemise(self, text: str) -> str:
+        """The text is either ordinary words, or one word's IPA in square brackets."""
+        if text.startswith("["):
+            return to_espeak(text.strip("[]"))
         espeakbridge.set_voice(self._name)
         return " ".join(clause for clause, _, _ in espeakbridge.get_phonemes(text))
 

@@ -9,12 +9,12 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from lexiloop.languages.en.pronunciation import VOWELS
-from lexiloop.sound.english import to_espeak
+from lexiloop.sound.english import to_british, to_espeak
 from lexiloop.sound.espeak import Samples
 from lexiloop.sound.voices import BrokenVoiceError, config_of
 
 # A learner needs slower and steadier speech than the voices give by default.
-_FOR_LEARNERS = SynthesisConfig(length_scale=1.15, noise_scale=0.4, noise_w_scale=0.4)
+_FOR_LEARNERS = SynthesisConfig(length_scale=1.25, noise_scale=0.4, noise_w_scale=0.4)
 # Numbers are read out in full, so a short text can have many phonemes.
 _MAX_PHONEMES = 600
 _IPA = re.compile(r"\[(.*?)]")
@@ -42,12 +42,15 @@ class NeuralVoice:
         letter. A made-up word keeps the sentence whole, and its sound is then replaced.
         """
         wanted = [to_espeak(ipa) for ipa in _IPA.findall(text)]
+        if self._piper.config.espeak_voice != "en-us":
+            wanted = list(map(to_british, wanted))
         sentences = self._piper.phonemize(_IPA.sub(_placeholder, text))
         phonemes = " ".join(map("".join, sentences))
         return _PLACEHOLDER_SOUND.sub(lambda own: wanted.pop(0) if wanted else own[0], phonemes)
 
     def say(self, text: str) -> Samples:
-        ids = self._piper.phonemes_to_ids(list(self.phonemise(text)[:_MAX_PHONEMES]))
+        # Without a pause before it, a voice blurs the first sound of a word said alone.
+        ids = self._piper.phonemes_to_ids(list(f", {self.phonemise(text)}"[:_MAX_PHONEMES]))
         return np.asarray(self._piper.phoneme_ids_to_audio(ids, _FOR_LEARNERS), np.float32)
 
 

@@ -34,7 +34,7 @@ def with_stresses(text: str, speech: Speech, phonemise: Phonemise) -> str:
 
 
 def _vowel_of(word: str, lemmas: list[str], before: Sequence[str]) -> int | None:
-    if same := [one for one in lemmas if bare(one).lower() == word.lower()]:
+    if same := [one for one in lemmas if stress.MARK in one and bare(one).lower() == word.lower()]:
         return stress.stressed_vowel(same[0])
     if vowel := stress.vowel_of(word, lemmas):
         return vowel

@@ -7,7 +7,7 @@ from lexiloop.errors import LexiloopError
 
 REPOSITORY = "rhasspy/piper-voices"
 DEFAULT_VOICES = {
-    "en": "en_US-ljspeech-medium",
+    "en": "en_US-john-medium",
     "es": "es_ES-davefx-medium",
     "ru": "ru_RU-dmitri-medium",
     "de": "de_DE-thorsten-medium",

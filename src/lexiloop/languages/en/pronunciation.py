@@ -81,9 +81,9 @@ def _readings(row: list[str], pos: str | None, sense_id: str | None) -> tuple[st
 
 def _phrase(words: list[str], pos: str | None) -> list[str]:
     """Each word's sound, or an empty string for an unknown word."""
-    head = 1 if words[:1] == ["to"] else 0
-    is_verb = pos == "verb"
-    sounds = [_word(w, "verb" if is_verb and n == head else None) for n, w in enumerate(words)]
+    # One word has the phrase's part of speech: "tear up", "to use", "cost overrun".
+    head = {"verb": 1 if words[:1] == ["to"] else 0, "noun": len(words) - 1}.get(pos or "")
+    sounds = [_word(word, pos if n == head else None) for n, word in enumerate(words)]
     for n, (word, following) in enumerate(pairwise(words)):
         before_vowel = sounds[n + 1].lstrip("ˈˌ").startswith(tuple(VOWELS))
         if pair := pair_reading(word, following):

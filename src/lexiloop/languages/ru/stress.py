@@ -45,7 +45,8 @@ def stressed_form(lemma: str, label: str, form: str) -> str:
         # The word is the dictionary form, or a part of a phrase that does not change.
         if MARK in same:
             return with_mark(word, stressed_vowel(same))
-        return with_mark(word, vowel_of(word, lemmas, label.split()))
+        vowel = vowel_of(word, lemmas, label.split())
+        return with_mark(word, vowel or _of_adjective(word, lemmas, label))
 
     return WORD.sub(stressed, form)
 
@@ -90,6 +91,14 @@ def _fits(reading: Reading, grammar: Collection[str]) -> bool:
         if wanted and has and not wanted & has:
             return False
     return True
+
+
+def _of_adjective(word: str, lemmas: Collection[str], label: str) -> int | None:
+    """An adjective that the table lacks keeps the stress of its stem in every case."""
+    if label.startswith(("short", "comparative")):
+        return None
+    stems = (lemma[:-2] for lemma in lemmas if lemma.endswith(("ый", "кий")))
+    return next((stressed_vowel(stem) for stem in stems if word.startswith(bare(stem))), None)
 
 
 def _of_homograph(lemma: str, vowels: set[int]) -> set[int]:
