@@ -20,6 +20,7 @@ from lexiloop.bot.sending.calls import make_bot
 from lexiloop.bot.terminal.session import CHAT, TerminalSession
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.sound import clips
 
 _QUIT = ("/quit", "/exit")
 
@@ -51,6 +52,7 @@ async def chat_in_terminal(
         await queues.drain()
         if not sys.stdin.isatty():
             await catch_up()
+            await clips.finish(context)
 
     known = await Learner(context, user.id).load_state()
     console.print(context.interface(known.language or system_language).plain("terminal-help"))

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from dataclasses import astuple, dataclass
 from datetime import timedelta
@@ -24,6 +24,7 @@ log = structlog.get_logger()
 
 CACHE_BYTES = 100 * 2**20
 MAX_READY = 5000
+MAX_WANTED = 200
 _ASK_AGAIN_AFTER = timedelta(hours=1)
 # The time of a clip's last use is only this exact, so that most uses write nothing.
 _USE_NOTED_EVERY = timedelta(days=1)
@@ -63,8 +64,12 @@ def is_ready(context: AppContext, word_id: int) -> bool:
 
 def prepare(context: AppContext, user_id: int, word_ids: Iterable[int]) -> None:
     """Get the clips of these words alone ready, in the background. Call it on the event loop."""
-    if context.sound is not None and (wanted := tuple(word_ids)):
-        context.sound.start((user_id, wanted), _prepare(context, user_id, wanted))
+    if (speaker := context.sound) is None:
+        return
+    # A learner has one list and one task, so opening many lessons takes no turns from others.
+    wanted = dict.fromkeys([*word_ids, *speaker.wanted.get(user_id, ())])
+    speaker.wanted[user_id] = list(wanted)[:MAX_WANTED]
+    speaker.start(user_id, _prepare(context, user_id))
 
 
 async def finish(context: AppContext) -> None:
@@ -142,16 +147,21 @@ async def note_sent(context: AppContext, clip: Clip, file_id: str) -> None:
     await context.database.write(partial(voice_clips.note_file_id, key=clip.key, file_id=file_id))
 
 
-async def _prepare(context: AppContext, user_id: int, word_ids: Sequence[int]) -> None:
-    ready = _speaker(context).ready
-    for word_id in word_ids:
-        order = await order_for(context, user_id, word_id, with_example=False)
-        clip = order and await get(context, order, in_background=True)
-        ready.pop(word_id, None)
-        if clip:
-            ready[word_id] = clip
-        if len(ready) > MAX_READY:
-            ready.popitem(last=False)
+async def _prepare(context: AppContext, user_id: int) -> None:
+    ready, wanted = _speaker(context).ready, _speaker(context).wanted
+    try:
+        while wanted[user_id]:
+            word_id = wanted[user_id].pop(0)
+            if order := await order_for(context, user_id, word_id, with_example=False):
+                # After a failure the rest would fail too, each at the cost of a new process.
+                if not (clip := await get(context, order, in_background=True)):
+                    return
+                ready[word_id] = clip
+                ready.move_to_end(word_id)
+            if len(ready) > MAX_READY:
+                ready.popitem(last=False)
+    finally:
+        del wanted[user_id]
 
 
 async def _cached(context: AppContext, key: str) -> Clip | None:

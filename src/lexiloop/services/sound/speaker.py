@@ -60,6 +60,9 @@ class Speaker:
         self.background_queue = asyncio.Lock()
         # The clips of words alone, by word id, the least recently prepared first.
         self.ready: OrderedDict[int, Clip] = OrderedDict()
+        # The words that are still to be prepared, by learner.
+        self.wanted: dict[int, list[int]] = {}
+        # When each learner's settings last refused a voice message.
         self.refused_at: dict[int, datetime] = {}
         self.tasks: dict[Hashable, asyncio.Task[None]] = {}
         self.broken_voices: set[Path] = set()
@@ -85,7 +88,7 @@ class Speaker:
 
     def start(self, name: Hashable, work: Coroutine[Any, Any, None]) -> None:
         """Run the work in the background, unless work of this name is still running."""
-        if name in self.tasks:
+        if name in self.tasks and not self.tasks[name].done():
             work.close()
             return
         self.tasks[name] = task = asyncio.create_task(work)
@@ -101,7 +104,8 @@ class Speaker:
         self.synthesiser.close()
 
     def _forget(self, name: Hashable, task: asyncio.Task[None]) -> None:
-        del self.tasks[name]
+        if self.tasks.get(name) is task:
+            del self.tasks[name]
         if not task.cancelled() and (error := task.exception()):
             log.warning("sound_failed", cause=type(error).__name__)
 
