@@ -18,7 +18,7 @@ Handler = Callable[[Chat], Awaitable[None]]
 
 COMMANDS = (
     "lesson", "stop", "add", "read", "words", "stats", "ask", "languages", "settings", "import",
-    "export", "start", "help", "cancel", "privacy", "delete",
+    "export", "start", "help", "cancel", "privacy", "delete", "alphabet",
 )  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.goal import habit_lines
 from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.screen import Go, Row, Screen, back, button, go, ticked
+from lexiloop.languages.ru import alphabet
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.learners.profiles import LearnerLanguages, StudiedLanguage
@@ -63,6 +64,8 @@ def ready(t: Texts, studied: StudiedLanguage) -> Screen:
     if not studied.words:
         return Screen(text, [[go(t, "lesson")], [go(t, "start")]])
     rows = [[go(t, "lesson")], [go(t, "topics")], [go(t, "start")]]
+    if _may_need_the_alphabet(studied.language, studied.level):
+        return Screen(paragraphs(text, t("alphabet-offer")), [[go(t, "alphabet")], *rows])
     return Screen(paragraphs(text, t("ready-topics")), rows)
 
 
@@ -99,6 +102,10 @@ def languages(chat: Chat, chosen: LearnerLanguages) -> Screen:
     rows += _add_language_rows(chat, chosen, label="➕ {}")
     way_back = [back(t, "start")] if chosen.active else []
     return Screen(paragraphs(join(lines), t("languages-choose")), [*rows, way_back])
+
+
+def _may_need_the_alphabet(language: str, level: str) -> bool:
+    return language == alphabet.LANGUAGE and level == LEVELS[0]
 
 
 def _add_language_rows(chat: Chat, chosen: LearnerLanguages, label: str) -> list[Row]:
