@@ -1,0 +1,1 @@
+"""Questions about particular words, which the word list answers better than a course."""
