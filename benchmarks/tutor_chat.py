@@ -20,7 +20,7 @@ from lexiloop.app import open_context
 from lexiloop.bot.intake.queues import ChatQueues
 from lexiloop.bot.intake.received import Received
 from lexiloop.bot.sending.telegram import connect
-from lexiloop.services.ask import COURSES
+from lexiloop.services.ask.courses import COURSES
 from lexiloop.settings import Settings
 from tests.standins.person import Person
 from tests.standins.telegram import TOKEN, Telegram

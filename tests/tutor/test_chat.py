@@ -3,7 +3,8 @@
 import pytest
 import trustme
 
-from lexiloop.services.ask import COURSES
+from lexiloop.services.ask.courses import COURSES
+from lexiloop.services.ask.teacher import send_waiting
 from lexiloop.tutor.answering import MAX_QUESTIONS
 from tests.standins.mail_imap import HOST, PASSWORD
 from tests.standins.mail_smtp import Smtp
@@ -80,7 +81,7 @@ async def test_read_next_opens_a_topic_and_leaves_the_answer_in_the_chat(learner
     assert topic.html.startswith("<b>Imperfect</b>")
     assert "How to form the imperfect" in topic.text
     assert learner.shown[-2].text == text
-    assert "Spanish grammar" in (await learner.tap("Ask about grammar")).text
+    assert "Spanish grammar" in (await learner.tap("🎓 Ask")).text
 
 
 async def test_a_button_for_a_topic_that_is_gone_says_so(learner):
@@ -146,9 +147,101 @@ async def test_an_answered_question_is_mailed_to_nobody(learner, teacher):
     assert teacher.letters == []
 
 
-async def test_a_question_that_could_not_be_mailed_is_not_said_to_be(learner, teacher):
+async def test_a_question_waits_while_the_mail_server_is_down(learner, teacher, context, clock):
     with teacher.down():
-        assert "couldn’t pass" in (await learner.say(f"/ask {OFF_COURSE}")).text
+        await learner.say(f"/ask {OFF_COURSE}")
+    assert teacher.letters == []
+    clock.advance(hours=1)
+    await send_waiting(context)
+    assert OFF_COURSE in teacher.letters[0].get_content()
+
+
+async def test_a_question_past_the_daily_cap_is_not_said_to_be_mailed(
+    learner, teacher, monkeypatch
+):
+    monkeypatch.setenv("MAIL_CHAT_QUESTIONS_PER_DAY", "1")
+    await learner.say(f"/ask {OFF_COURSE}")
+    assert "couldn’t pass" in (await learner.say("/ask Who won the World Cup?")).text
+
+
+async def test_follow_ups_say_something_new_until_the_course_has_no_more(learner):
+    said = [(await learner.say("/ask ser vs estar")).text]
+    for text in ("Can I have an example?", "I didn't understand"):
+        said.append((await learner.say(text)).text)
+        assert "estar" in said[-1]
+    while "Tell me more" in learner.last.labels:
+        said.append((await learner.tap("Tell me more")).text)
+        assert len(said) == len(set(said))
+    assert "That is all" in said[-1]
+    assert "perro" in (await learner.say("dog")).text
+    assert "más" in (await learner.say("more")).text
+
+
+async def test_a_question_needs_no_command_but_a_listed_phrase_is_looked_up(learner):
+    assert GUSTAR in (await learner.say("How does gustar work?")).text
+    assert "Tell me more" not in (await learner.say("How are you?")).labels
+
+
+async def test_a_text_that_was_not_sent_to_the_tutor_is_mailed_only_on_a_tap(learner, teacher):
+    declined = await learner.say(OFF_COURSE)
+    assert teacher.letters == []
+    assert "I have passed" in (await learner.tap("Ask the teacher")).text
+    await learner.tap("Ask the teacher", on=declined)
+    assert len(teacher.letters) == 1
+    assert "Madrid" in (await learner.tap("Look it up", on=declined)).text
+
+
+async def test_an_unhelpful_answer_goes_to_the_teacher_with_its_question(learner, teacher):
+    await learner.say("/ask How does gustar work?")
+    await learner.tap("This didn’t help")
+    await learner.tap("Ask the teacher")
+    [letter] = teacher.letters
+    assert "How does gustar work?" in letter.get_content()
+    assert GUSTAR in letter.get_content()
+
+
+async def test_a_learner_can_ask_for_the_teacher(learner, teacher):
+    assert "Write your question" in (await learner.say("/ask can I talk to the teacher?")).text
+    await learner.say("How does gustar work?")
+    assert "gustar" in teacher.letters[0].get_content()
+
+
+async def test_another_learners_answer_cannot_be_opened(learner, newcomer):
+    await learner.say("/ask gustar")
+    other = newcomer()
+    await other.register()
+    await other.say("/ask ser")
+    tap = other.press("Tell me more")
+    tap["callback_query"]["data"] = "tutor:more:1"
+    await other.send(tap)
+    assert "out of date" in other.toast
+
+
+@pytest.mark.parametrize(
+    ("native", "target", "question", "expected"),
+    [
+        ("en", "es", "/ask the preterite of decir", ["dije, dijiste, dijo"]),
+        ("en", "es", "how do you pronounce cerveza", ["θeɾˈbeθa"]),
+        ("ru", "en", "borrow или lend", ["Can I borrow your bike?", "Can you lend me"]),
+        ("ru", "en", "/ask job и work", ["a new job", "неисчисляемое"]),
+        ("ru", "en", "/ask say vs tell", ["О чём шла речь"]),
+        (
+            "ru",
+            "en",
+            "/ask depend on или depend of",
+            ["depend on the", "depend of в моих примерах не"],
+        ),
+        ("es", "en", "/ask ¿cómo se pronuncia record?", ["ˈrek", "ˈkɔ"]),
+        ("en", "ru", "/ask how to read Cyrillic", ["Ж ж (zh)"]),
+        ("en", "ru", "/ask genitive of книга", ["кни́ги, книг"]),
+    ],
+)
+async def test_questions_about_words(newcomer, native, target, question, expected):
+    person = newcomer()
+    await person.register(native, target)
+    shown = await person.say(question)
+    assert [text for text in expected if text not in shown.text] == [], shown.text
+    assert any("👎" in label for label in shown.labels)
 
 
 @pytest.mark.parametrize("text", ["/ask", "/ask what is the dative?"])

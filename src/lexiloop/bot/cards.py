@@ -121,7 +121,7 @@ def _mark(t: Texts, entry: Entry, word: str) -> str | None:
     return t.plain(f"mark-{variety}") if variety in _VARIETIES else None
 
 
-def forms(t: Texts, word: Meaning) -> Html | None:
+def forms(t: Texts, word: Meaning, only: Sequence[str] = ()) -> Html | None:
     entry = word.sense[word.foreign]
     # A table's cells have no labels, and the stress of a form can depend on its label.
     labels = {
@@ -135,6 +135,7 @@ def forms(t: Texts, word: Meaning) -> Html | None:
     rows = [
         join([t(f"form-{key}"), ", ".join(stressed(key, cell) for cell in cells)], ": ")
         for key, cells in word.forms
+        if key in only or not only
     ]
     return tag("blockquote", join(rows)) if rows else None
 

@@ -1,15 +1,18 @@
 """One update from one learner: who sent it, in which language, and how to reply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NoReturn
 
 from aiogram import Bot
+from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.screen import Screen
 from lexiloop.bot.sending.toasts import Toasts
 from lexiloop.languages.texts import Texts
+from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import ChatState, Learner
 
@@ -45,6 +48,13 @@ class Chat:
         return isinstance(self.event, Message) and (self.event.text or "").startswith("/")
 
     @property
+    def is_typed(self) -> bool:
+        """Whether it is the learner's own plain text: no command, forward or attachment."""
+        event = self.event
+        is_text = isinstance(event, Message) and bool(event.text) and not event.forward_origin
+        return is_text and not self.is_command
+
+    @property
     def text(self) -> str:
         """What the learner typed, without the command if there is one."""
         typed = self.event.text or "" if isinstance(self.event, Message) else ""
@@ -78,6 +88,16 @@ class Chat:
 
     async def send(self, screen: Screen) -> Message:
         return await self.bot.send_message(self.id, screen.text, reply_markup=screen.keyboard)
+
+    async def pass_on(self) -> NoReturn:
+        """Leave the text to the later features, as if nothing had been waiting for it."""
+        await self.withdraw_offer()
+        raise SkipHandler
+
+    async def withdraw_offer(self) -> None:
+        if self.state.awaiting in dialogue.OFFERS:
+            await Learner(self.context, self.id).write(dialogue.abandon_prompt)
+            self.state = replace(self.state, awaiting=None)
 
     def toast(self, text: str | None = None) -> None:
         """Stop the tapped button's spinner, with a short notice if given. Only the first counts."""

@@ -83,6 +83,8 @@ async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:
         # reply.
         await resend(chat.context, chat.bot, chat.id)
         return
+    if not chat.is_typed:
+        await chat.withdraw_offer()
     if chat.state.awaiting not in (None, dialogue.ANSWER) and (chat.is_tap or chat.is_command):
         await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
     try:

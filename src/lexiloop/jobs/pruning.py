@@ -8,6 +8,7 @@ from dbos import DBOS
 
 from lexiloop.jobs.runtime import KEPT_FOR, is_stopping, workflow
 from lexiloop.services.runtime.context import AppContext
+from lexiloop.storage.accounts import tutor_exchanges
 from lexiloop.storage.model import caches
 from lexiloop.storage.runtime import updates
 
@@ -27,6 +28,7 @@ async def prune(context: AppContext, _bot: Bot) -> None:
         if batch < _AT_A_TIME:
             break
     await context.database.write(lambda db: caches.prune(db, now))
+    await context.database.write(lambda db: tutor_exchanges.prune(db, now))
     log.info("pruned", updates=forgotten, workflows=await _prune_workflows(now - KEPT_FOR))
 
 

@@ -28,6 +28,7 @@ async def privacy(chat: Chat) -> None:
         t("privacy-model") if settings.has_model else t("privacy-no-model"),
         t("privacy-model-cache") if settings.has_model else None,
         t("privacy-texts-model") if settings.has_model else None,
+        t("privacy-tutor"),
         t("privacy-reports"),
         t("privacy-erase"),
         t("privacy-traces", logs=LOG_DAYS, backups=settings.backup_days),

@@ -13,8 +13,6 @@ from lexiloop.storage.progress import knowledge, lessons
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.vocabulary import user_words
 
-LANGUAGE = "language"
-
 
 @dataclass(frozen=True)
 class StudiedLanguage:
@@ -48,11 +46,6 @@ def learner_languages(tx: Transaction) -> LearnerLanguages:
     taken = {native, *(one.language for one in studied)}
     available = [code for code in tx.context.languages if code not in taken]
     return LearnerLanguages(native, studied, available, has_begun=bool(profiles))
-
-
-def await_language(tx: Transaction) -> None:
-    """The next text may name a language, unless a lesson's question is waiting for it."""
-    tx.user.awaiting = tx.user.awaiting or LANGUAGE
 
 
 def register(tx: Transaction, native: str) -> None:

@@ -35,7 +35,7 @@ STILL_WORKING_AFTER = 4.0
 @opens(router, "add")
 async def add(chat: Chat) -> None:
     if chat.text:
-        await _take(chat)
+        await look_up_text(chat, chat.text)
     else:
         await chat.learner.write(dialogue.expect, None)
         await _ask(chat, chat.t("ask-word"))
@@ -45,7 +45,7 @@ async def add(chat: Chat) -> None:
 async def plain_text(_message: Message, chat: Chat) -> None:
     if chat.state.language is None:
         raise NotRegisteredError
-    await _take(chat)
+    await look_up_text(chat, chat.text)
 
 
 @router.callback_query(LookUp.filter())
@@ -81,8 +81,8 @@ async def more_meanings(_tap: CallbackQuery, chat: Chat, callback_data: MoreMean
     await _ask_model(chat, query)
 
 
-async def _take(chat: Chat) -> None:
-    text = clean_line(chat.text.replace("\t", " = "))
+async def look_up_text(chat: Chat, typed: str) -> None:
+    text = clean_line(typed.replace("\t", " = "))
     pair = split_pair(text)
     if max(map(len, pair or [text])) > MAX_WORD_LENGTH:
         await _ask(chat, chat.t("word-too-long", limit=MAX_WORD_LENGTH))

@@ -1,9 +1,6 @@
 """Handlers for registration, the main menu and /languages."""
 
-from dataclasses import replace
-
 from aiogram import Router
-from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
@@ -16,7 +13,6 @@ from lexiloop.services.learners import placement, profiles
 from lexiloop.services.progress import statistics
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
-from lexiloop.services.runtime.learner import Learner
 
 router = Router(name="start")
 
@@ -44,22 +40,19 @@ async def languages(chat: Chat) -> None:
     if chosen.native is None:
         await greeting(chat)
     elif chosen.studied:
-        await chat.learner.write(profiles.await_language)
+        await chat.learner.write(dialogue.offer, dialogue.LANGUAGE)
         await chat.show(screens.languages(chat, chosen))
     else:
         await chat.show(screens.first_language(chat, chosen))
 
 
-@router.message(Awaiting(profiles.LANGUAGE))
+@router.message(Awaiting(dialogue.LANGUAGE))
 async def typed_language(_message: Message, chat: Chat) -> None:
     if language_named(chat.text, chat.context.texts):
         await _say_if_not_offered(chat)
         await languages(chat)
-        return
-    # Any other text is handled as if the list had not been opened.
-    await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
-    chat.state = replace(chat.state, awaiting=None)
-    raise SkipHandler
+    else:
+        await chat.pass_on()
 
 
 @router.callback_query(PickNative.filter())
