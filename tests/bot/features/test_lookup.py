@@ -25,7 +25,7 @@ async def test_the_exact_word_comes_first_and_its_synonyms_briefly_after(masha):
     assert "movie" in text
     assert "movie —" not in text
     text = (await masha.say("ceasefire")).text
-    assert "ceasefire — " in text.splitlines()[0]
+    assert text.startswith("ceasefire [")
     assert "truce —" not in text
     assert "Близкие по смыслу: truce" in text
 
@@ -49,7 +49,7 @@ async def test_a_word_that_is_only_a_synonym_is_shown_added_and_taught_as_typed(
     [
         ("tuvimos", "tuvimos: tener, preterite, we"),
         ("children", "children: child, plural"),
-        ("tuviéramos", "tuviéramos: a form of tener"),
+        ("tuviéramos", "tuviéramos: tener, imperfect subjunctive, we"),
     ],
 )
 async def test_an_inflected_form_is_explained(learner, typed, explained):

@@ -25,6 +25,8 @@ from lexiloop.storage.progress.drills import KnownWord, Miss
 QUESTIONS_PER_DRILL = 10
 DRILLS_PER_GENDER = 3
 PRACTICE_SIZE = 15
+# A shorter lesson gets only the drills that were missed.
+_SHORTEST_LESSON = 5
 # A missed drill may put off its word's review, but only for so long.
 _LONGEST_DELAY = timedelta(days=3)
 # Inflecting is slow, so only a few words for each place are drawn from the latest answered.
@@ -133,7 +135,7 @@ def _of_forms(missed: Sequence[Miss]) -> list[Miss]:
 def _places(tx: Transaction, size: int, words: int) -> int:
     """A lesson too short for a whole share gets a place now and then, once there is a choice."""
     places, rest = divmod(size, QUESTIONS_PER_DRILL)
-    if rest and words >= QUESTIONS_PER_DRILL:
+    if rest and size >= _SHORTEST_LESSON and words >= QUESTIONS_PER_DRILL:
         places += tx.context.rng.randrange(QUESTIONS_PER_DRILL) < rest
     return places
 
