@@ -39,6 +39,17 @@ def test_earlier_turns_go_along_and_contacts_are_neither_sent_nor_stored(pass_on
     assert b"home.test" not in (sending["data_dir"] / "mailbox.db").read_bytes()
 
 
+def test_the_teacher_chooses_a_language_and_a_question_is_not_kept_for_ever(
+    pass_on, smtp, sending, clock
+):
+    pass_on(mail_teacher_language="ES")
+    assert smtp.letters[0]["Subject"].startswith("Pregunta del chat: The night sky")
+    for days, is_kept in ((89, True), (2, False)):
+        clock.advance(days=days)
+        send_waiting(load_teacher_settings(**sending), clock())
+        assert (b"quasar" in (sending["data_dir"] / "mailbox.db").read_bytes()) == is_kept
+
+
 def test_nothing_goes_without_a_teacher_or_without_a_question(pass_on, smtp):
     assert not pass_on(mail_teacher=None)
     assert not pass_on(" \n")

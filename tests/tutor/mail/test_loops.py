@@ -19,6 +19,7 @@ AWAY = "I’m on annual leave and will answer your\nmessage when I get back."
         ("Ваше обращение № 77 зарегистрировано.", True),
         ("Hemos recibido su consulta.", True),
         ("I am away until Monday, but the exam is still on Friday.", False),
+        (f"Please translate “{AWAY}”", False),
         ("Я в отпуске, экзамен примет Петров.", False),
         ("I will reply to the other question when I return the tests.", False),
     ],

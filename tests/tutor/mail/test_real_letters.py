@@ -89,6 +89,7 @@ def test_text_on_both_sides_of_an_image_is_read_once_and_in_order(structure):
     ("text", "charset"),
     [
         ("Добрый день! Что такое планета?", "cp1251"),
+        ("Здравствуйте! Что такое планета?", "koi8-r"),
         ("Что такое планета?", "utf-8"),
         ("¿Qué es un planeta pequeño?", "cp1252"),
     ],

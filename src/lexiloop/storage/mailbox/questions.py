@@ -67,6 +67,9 @@ class Questions(Queries):
                 return Referral(**{**row, "ancestry": tuple(json.loads(row["ancestry"]))})
         return None
 
+    def forget_chat_referrals(self, before: datetime) -> None:
+        self._run("DELETE FROM referrals WHERE student = '' AND made_at < ?", [before.timestamp()])
+
     def count_chat_question(self, day: date, limit: int) -> bool:
         """Count a question against the day's limit, unless that is reached."""
         self._run("INSERT OR IGNORE INTO chat_days VALUES (?, 0)", [day.isoformat()])

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import structlog
@@ -26,6 +26,7 @@ from lexiloop.tutor.mail.teacher.approval import with_answers
 __all__ = ["Turn", "count_question", "pass_to_teacher", "send_waiting", "with_approved"]
 
 MAX_QUESTION = 4096  # characters, as in a Telegram message
+CHAT_QUESTIONS_KEPT = timedelta(days=90)
 _TIMEOUT_SECONDS = 10
 # Addresses, @names, links and phone numbers, which a learner may type into a question.
 _CONTACT = re.compile(r"(?<!\S)\S*(?:@\w|://|t\.me/)\S*|\+?\d(?:[ ()-]{0,2}\d){8,}")
@@ -44,7 +45,7 @@ def count_question(
     """Count it for the digest. "asked" means answered, since a declined one counts as both."""
     if settings is None or settings.mail_teacher is None:
         return
-    count = digest.count_of(course, event, concept, question)
+    count = digest.count_of(settings, course, event, concept, question)
     with _logging_faults("question not counted"), open_mailbox(settings.data_dir) as mailbox:
         mailbox.add_count(count, now.astimezone(settings.timezone).date())
 
@@ -62,7 +63,6 @@ def pass_to_teacher(
     if settings is None or settings.mail_teacher is None or not question.strip():
         return False
     asked = _anonymous(question)
-    # Each line of a referral's question is a question of its own, so a message's lines are joined.
     referral = Referral(referrals.new_token(), course.name, course.languages[0], _joined(asked))
     turns = [Turn(_anonymous(one.question) or "…", _anonymous(one.answer)) for one in earlier]
     if turns and reason == "declined" and turns[-1].question != asked:
@@ -87,6 +87,7 @@ def send_waiting(settings: SendingSettings | None, now: datetime) -> None:
     if settings is None or not (settings.data_dir / FILE_NAME).exists():
         return
     with _logging_faults("letters not sent"), open_mailbox(settings.data_dir) as mailbox:
+        mailbox.forget_chat_referrals(now - CHAT_QUESTIONS_KEPT)
         digest.queue_weekly(settings, mailbox, now)
         empty_outbox(settings, mailbox, now, timeout=_TIMEOUT_SECONDS)
 
@@ -104,6 +105,7 @@ def _anonymous(text: str) -> str:
 
 
 def _joined(text: str) -> str:
+    """Each line of a referral is a question of its own, so only a question mark may end one."""
     return re.sub(r"(?<![?\s])\s*\n\s*", " ", text.strip())
 
 

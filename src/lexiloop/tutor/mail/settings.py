@@ -101,6 +101,9 @@ class SendingSettings(_TeacherSettings):
     mail_smtp_port: Port | None = Field(None, description="a port number")
     mail_smtp_security: Security | None = Field(None, description="tls, starttls or none")
     mail_chat_questions_per_day: int = Field(20, ge=0, description="a whole number from 0")
+    mail_teacher_language: (
+        Annotated[Literal["en", "es", "ru"], BeforeValidator(str.lower)] | None
+    ) = Field(None, description="en, es or ru")
     mail_teacher_letters_per_day: int = Field(50, ge=1, description="a whole number from 1")
 
     @property

@@ -156,15 +156,15 @@ class StudentReplies:
                 yield from found or map(Attachment, turn.files)
 
     def _counts(self, letter: Letter, exchange: Exchange) -> Iterator[Count]:
-        course, reply = self._tutor.course, exchange.reply
+        settings, course, reply = self._settings, self._tutor.course, exchange.reply
         is_displeased = reply.says_unhelpful or (reply.wants_teacher and not reply.parts)
         if is_displeased and exchange.before.topic:
-            yield count_of(course, "unhelpful", exchange.before.topic[0])
+            yield count_of(settings, course, "unhelpful", exchange.before.topic[0])
         for part in reply.parts:
             if not (part.is_follow_up and is_displeased):
                 concept = next(iter(part.topic), None)
                 event: Event = "asked" if part.answered else "declined"
-                yield count_of(course, event, concept, part.question, letter.heading.name)
+                yield count_of(settings, course, event, concept, part.question, letter.heading.name)
 
 
 def _reason_for_silence(letter: Letter, exchange: Exchange, reason: str | None) -> str | None:

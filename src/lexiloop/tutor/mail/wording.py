@@ -20,7 +20,7 @@ class Wording:
 
     @staticmethod
     def of(course: Course, language: str | None = None) -> "Wording":
-        """The default is the course's first language, in which the teacher is written to."""
+        """The default is the course's first language."""
         language = language or course.languages[0]
         return Wording(course.title(language), language)
 

@@ -50,10 +50,12 @@ def within_limits(files: Iterable[Attachment]) -> tuple[list[Attachment], list[s
     taken: list[Attachment] = []
     left_out: list[str] = []
     room = MAX_FILES_MB * 2**20
-    for file in dict.fromkeys(files):
+    for file in files:
+        if file in taken:  # Some programs attach the earlier files again to every reply.
+            continue
         if file.data is None or len(file.data) > room or len(taken) == MAX_FILES:
             left_out.append(file.name)
         else:
             taken.append(file)
             room -= len(file.data)
-    return taken, left_out
+    return taken, list(dict.fromkeys(left_out))

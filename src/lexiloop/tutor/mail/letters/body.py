@@ -11,8 +11,13 @@ from lexiloop.exchange.tables import decode
 from lexiloop.tutor.mail.letters.attachments import Attachment, read_attachment
 from lexiloop.tutor.mail.letters.marks import pattern
 from lexiloop.tutor.mail.letters.markup import html_to_text
-from lexiloop.tutor.mail.letters.parsing import clean, parse
-from lexiloop.tutor.mail.letters.quotes import forwarded_words, own_words, typed_lines
+from lexiloop.tutor.mail.letters.parsing import CODE_PAGES, clean, parse
+from lexiloop.tutor.mail.letters.quotes import (
+    forwarded_words,
+    own_words,
+    typed_lines,
+    without_signature,
+)
 
 MAX_LETTER_MB = 10
 MAX_LETTER_BYTES = MAX_LETTER_MB * 2**20
@@ -78,8 +83,9 @@ def read_body(content: bytes, subject: str = "") -> Body:
         raise
     except Exception as error:  # An unknown charset, endless nesting or a malformed field.
         raise UnreadableError("unreadable") from error
-    last_line = next(filter(None, reversed(typed_lines(text))), "")
-    return Body(own_words(text), last_line, forwarded, files)
+    typed = typed_lines(text)
+    last_line = next(filter(None, reversed(typed)), "")
+    return Body(without_signature(typed), last_line, forwarded, files)
 
 
 def _is_too_large(content: bytes) -> bool:
@@ -128,7 +134,7 @@ class _Reader:
 
 def _in_charset(payload: bytes, label: str) -> str:
     if label in _UNDECLARED:
-        text = decode(payload)
+        text = decode(payload, CODE_PAGES)
     else:
         charset = codecs.lookup(_CHARSETS.get(label, label.removeprefix("x-"))).name
         text = None if charset in _NOT_CHARSETS else payload.decode(charset, "replace")

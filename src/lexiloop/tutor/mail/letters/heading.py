@@ -7,7 +7,7 @@ from email.message import EmailMessage
 
 from lexiloop.exchange.tables import decode
 from lexiloop.tutor.mail.letters.marks import without_prefix
-from lexiloop.tutor.mail.letters.parsing import MAX_FIELD, clean, one_line, parse
+from lexiloop.tutor.mail.letters.parsing import CODE_PAGES, MAX_FIELD, clean, one_line, parse
 from lexiloop.tutor.mail.settings import plain_address
 
 MAX_HEADER_BYTES = 100_000
@@ -71,7 +71,7 @@ def _subject(message: EmailMessage, raw: dict[str, str]) -> str:
     """Old programs and web forms write the subject as raw bytes, in the body's charset."""
     data = raw.get("subject", "")[:MAX_FIELD].encode("ascii", "surrogateescape")
     declared = message.get_content_charset("utf-8")
-    text = decode(data) if declared in ("utf-8", "us-ascii") else decode(data, [declared])
+    text = decode(data, CODE_PAGES if declared in ("utf-8", "us-ascii") else [declared])
     return str(message.get("Subject", "")) if text is None else _decoded(text)
 
 

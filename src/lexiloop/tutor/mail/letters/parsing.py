@@ -7,6 +7,7 @@ from email.parser import BytesParser
 from email.policy import EmailPolicy
 from typing import Any, cast
 
+CODE_PAGES = ("cp1251", "cp1252", "koi8_r")  # These are tried when no charset is declared.
 MAX_FIELD = 4000
 # Every part has MIME fields, and each is parsed several times. A file's name needs more room.
 _MIME_FIELDS = {"content-type": 400, "content-transfer-encoding": 400, "content-disposition": 1000}

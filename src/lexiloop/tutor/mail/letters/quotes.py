@@ -23,7 +23,11 @@ _RULE = re.compile(r"[-_=\s]*")
 
 def own_words(text: str) -> str:
     """The lines that the sender typed for this letter, above, below or between quotations."""
-    kept = _without_signature(typed_lines(text))
+    return without_signature(typed_lines(text))
+
+
+def without_signature(lines: list[str]) -> str:
+    kept = _unsigned(lines)
     while kept and _RULE.fullmatch(kept[-1]):
         kept.pop()
     return re.sub(r"\n{3,}", "\n\n", dedent("\n".join(kept))).strip("\n")
@@ -150,7 +154,7 @@ def _is_quoted(lines: list[str]) -> bool:
     return next(filter(None, lines), "").startswith(">")
 
 
-def _without_signature(lines: list[str]) -> list[str]:
+def _unsigned(lines: list[str]) -> list[str]:
     lines = [line for line in lines if not is_mark("device", line.strip())]
     postscript = next(
         (n for n, line in enumerate(lines) if is_mark("postscript", line)), len(lines)

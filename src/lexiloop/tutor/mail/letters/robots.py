@@ -10,6 +10,7 @@ from lexiloop.tutor.mail.letters.heading import Heading
 from lexiloop.tutor.mail.letters.marks import bare_subject, has_mark
 from lexiloop.tutor.mail.settings import person
 from lexiloop.tutor.search.intents import looks_like_question
+from lexiloop.tutor.search.questions import QUOTED
 
 MAX_ROUNDS = 4  # Letters of one pattern get replies in this many rounds a day.
 
@@ -23,7 +24,7 @@ _VARYING = re.compile(r"\d|@|://")
 
 def sounds_automatic(subject: str, text: str) -> bool:
     """Whether it reads as an out-of-office notice or a help desk's receipt."""
-    text = text[:_READ]
+    text = QUOTED.sub(" ", text[:_READ])  # A student of the language may ask about such a phrase.
     is_away = has_mark("away", text) and (
         has_mark("away_details", text) or has_mark("away", subject)
     )

@@ -31,18 +31,22 @@ _NAME_TAGS = {"Name", "Surn", "Patr"}
 
 
 def count_of(
-    course: Course, event: Event, concept: str | None, question: str = "", author: str = ""
+    settings: SendingSettings,
+    course: Course,
+    event: Event,
+    concept: str | None,
+    question: str = "",
+    author: str = "",
 ) -> Count:
     """A question counts under its concept, or else under its first few common words."""
-    say = Wording.of(course)
-    in_course = concept in course.concepts
-    if concept and in_course:
-        topic = course.name_of(concept, say.language)
-        if is_approved(concept):  # Its name is a student's question, which may name someone.
-            topic = _common_words(topic, author)
-    else:
-        topic = _common_words(question, author)
-    return Count(say.title, say.language, topic, in_course, event)
+    say = Wording.of(course, settings.mail_teacher_language)
+    if concept is None or concept not in course.concepts:
+        return Count(say.title, say.language, _common_words(question, author), False, event)
+    language = say.language if say.language in course.languages else course.languages[0]
+    topic = course.name_of(concept, language)
+    if is_approved(concept):  # Its name is a student's question, which may name someone.
+        topic = _common_words(topic, author)
+    return Count(say.title, say.language, topic, True, event)
 
 
 def _common_words(question: str, author: str) -> str:

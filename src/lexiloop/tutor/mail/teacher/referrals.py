@@ -82,7 +82,7 @@ def files_left_out(say: Wording, names: Sequence[str]) -> str | None:
 
 def to_teacher(settings: SendingSettings, course: Course, case: Case) -> QueuedLetter:
     """The question, the conversation around it, and the student's files."""
-    say, referral = Wording.of(course), case.referral
+    say, referral = Wording.of(course, settings.mail_teacher_language), case.referral
     subject = case.turns[-1].subject if case.turns else ""
     student = referral.student or say("someone-in-chat")
     body = say.signed(

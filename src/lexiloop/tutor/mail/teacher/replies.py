@@ -32,6 +32,7 @@ class TeacherReplies:
         self, settings: MailSettings, mailbox: Mailbox, served: Course, now: datetime
     ) -> None:
         self._address = settings.mail_address
+        self._language = settings.mail_teacher_language
         self._mailbox = mailbox
         self._served = served
         self._now = now
@@ -39,7 +40,7 @@ class TeacherReplies:
     def decide(self, letter: Letter, referral: Referral) -> Decision:
         referral = replace(referral, course=referral.course or self._served.name)
         course = self._course_of(referral)
-        say = Wording.of(course)
+        say = Wording.of(course, self._language)
         if letter.trouble:
             return self._tell("nothing to relay", letter, say, say(f"teacher-{letter.trouble}"))
         kept = self._mailbox.answers_to(referral)
@@ -76,7 +77,7 @@ class TeacherReplies:
     def _answer(
         self, letter: Letter, referral: Referral, course: Course, command: Command | None, text: str
     ) -> Decision:
-        say = Wording.of(course)
+        say = Wording.of(course, self._language)
         files, left_out = within_limits(_without_token(f, referral) for f in letter.body.files)
         note = referrals.files_left_out(say, left_out)
         if not text and not (files and referral.student):

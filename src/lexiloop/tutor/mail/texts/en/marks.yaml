@@ -45,7 +45,7 @@ acknowledged:
   - '\b(we have|we.ve|we) received your (\w+ )?(request|message|e-?mail|[ei]nquiry|ticket)\b'
   - '\byour (\w+ )?(request|ticket|case|[ei]nquiry|message)\b.{0,30} (has been|was) (registered|received|created|opened|logged)\b'
 # A help desk's number in a subject. A course's code, such as [SPAN101], must not match.
-ticket: ['\b(ticket|case|request|incident) ?(id|no\.?)?[ #:]{0,3}[a-z-]{0,10}\d', '[\[(][\w. -]{0,30}#\w*\d']
+ticket: ['\b(ticket|case|request|incident) ?(id|no\.?)?[ #:]{0,3}[a-z-]{0,10}\d', '\[[\w. -]{0,30}#\w*\d']
 
 # The teacher's commands. `approved` could also be an answer to a student, so it counts only as
 # the whole of a second reply.
