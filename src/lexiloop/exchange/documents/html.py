@@ -22,7 +22,7 @@ _NOT_TEXT = {
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 # These mark notes, page numbers and links to a heading, or repeat a formula for the eye.
 _NOT_TEXT_NAMES = {
-    "noteref", "doc-noteref", "pagebreak", "doc-pagebreak", "pagenum", "doc-backlink", "reference",
+    "noteref", "doc-noteref", "pagebreak", "doc-pagebreak", "pagenum", "doc-backlink",
     "footnote-ref", "footnote-back", "footnote-backref", "headerlink", "mw-editsection", "linenos",
     "katex-html", "sr-only", "visually-hidden", "screen-reader-text", "noprint", "pg-boilerplate",
 }  # fmt: skip
@@ -54,7 +54,10 @@ def is_hidden(element: Element) -> bool:
         return True
     if not element.attrib:
         return False
-    if element.get("hidden") is not None or _NOT_TEXT_NAMES.intersection(_names(element)):
+    names = _names(element)
+    if element.get("hidden") not in (None, "until-found") or _NOT_TEXT_NAMES.intersection(names):
+        return True
+    if element.tag == "sup" and "reference" in names:
         return True
     if element.tag == "a" and "#" in element.get("href", ""):
         text = all_text(element)

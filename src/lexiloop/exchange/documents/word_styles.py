@@ -66,7 +66,8 @@ class Styles:
 
     def _apply_named(self, style: Style, style_id: str) -> Style:
         if (style, style_id) not in self._applied:
-            chain, parent = [], style_id
+            chain: list[Element] = []
+            parent = style_id
             while parent in self._named and len(chain) < _DEEPEST_INHERITANCE:
                 chain.append(self._named[parent])
                 parent = attribute(chain[-1].find("{*}basedOn"), "val")

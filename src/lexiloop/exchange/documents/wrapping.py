@@ -14,8 +14,11 @@ BULLET = re.compile(
 _HYPHENS = "-\u2010"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_LETTERS = re.compile(r"(?<![^\W_])[^\W\d_]+$")
-# Russian writes these with a hyphen, though some are words without one too.
-_PARTICLES = re.compile(r"кое-.+|из-(?:за|под)|.+-(?:нибудь|либо|таки)|по-\w+(?:ски|цки|ому|ему)")
+# These are written with a hyphen, though a dictionary may list some without one too.
+_HYPHENATED = re.compile(
+    r"(?:well|self|half|full|ill)-(?!ish|ness|less|ustr)\w{4,}"
+    r"|кое-.+|из-(?:за|под)|.+-(?:нибудь|либо|таки)|по-\w+(?:ски|цки|ому|ему)"
+)
 
 
 class Joiner:
@@ -55,7 +58,7 @@ class Joiner:
             return False
         left, right = first[0].lower(), second[0].lower().partition("-")[0]
         compound = f"{left}-{right}"
-        if compound in self._words or _PARTICLES.fullmatch(compound):
+        if compound in self._words or _HYPHENATED.fullmatch(compound):
             return False
         if left + right in self._words or self._is_known(left + right):
             return True

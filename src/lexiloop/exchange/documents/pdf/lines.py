@@ -24,6 +24,7 @@ _BOLD = re.compile(r"bold|black|heavy|demi|-medi\b|cmbx|sfbx|sfsx", re.IGNORECAS
 _DIGITS_IN_WORD = re.compile(r"(?<=[^\d\s])\d{1,3}(?!\d)|^\d{1,2}(?=[^\W\d])")
 # A gap of this many font sizes between two letters parts two cells or columns.
 _WIDE_GAP = 0.85
+_FEW_WORDS = 5
 
 
 @dataclass(slots=True)
@@ -46,7 +47,7 @@ def read_lines(text_page: Any, page: int) -> list[Line]:
     letters = _Letters(text_page)
     by_angle: dict[int, list[Line]] = {}
     for angle, words in _rows(letters):
-        letters.turn_to(words[0].start)
+        letters.turn(angle)
         by_angle.setdefault(angle, []).extend(_lines(letters, words, page))
     lengths = Counter({a: sum(len(line.text) for line in lines) for a, lines in by_angle.items()})
     return by_angle[lengths.most_common(1)[0][0]] if lengths else []
@@ -75,12 +76,14 @@ class _Letters:
         self._font = ctypes.create_string_buffer(128)
         self._cos, self._sin = 1.0, 0.0
 
-    def turn_to(self, index: int) -> int:
-        """Measure places along this letter's line from now on. Returns its angle in degrees."""
+    def angle(self, index: int) -> int:
+        """The slant of a letter's line, to the nearest five degrees."""
         pdfium.FPDFText_GetMatrix(self._page, index, self._matrix)
-        angle = math.atan2(self._matrix.b, self._matrix.a)
-        self._cos, self._sin = math.cos(angle), math.sin(angle)
-        return round(math.degrees(angle) / 10) * 10
+        return round(math.degrees(math.atan2(self._matrix.b, self._matrix.a)) / 5) * 5
+
+    def turn(self, angle: int) -> None:
+        """Measure places along lines of this slant from now on."""
+        self._cos, self._sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
 
     def place(self, index: int) -> tuple[float, float]:
         pdfium.FPDFText_GetCharOrigin(self._page, index, self._x, self._y)
@@ -110,7 +113,8 @@ def _rows(letters: _Letters) -> Iterator[tuple[int, list[_Word]]]:
     row: list[_Word] = []
     row_angle = 0
     for found in _LINE.finditer(letters.text):
-        angle = letters.turn_to(found.start())
+        angle = letters.angle(found.start())
+        letters.turn(angle)
         spans = (word.span() for word in _WORD.finditer(letters.text, *found.span()))
         words = [_Word(start, end, *letters.place(start)) for start, end in spans]
         if row and not (angle == row_angle and _is_next(letters, row, words[0])):
@@ -131,7 +135,9 @@ def _is_next(letters: _Letters, row: list[_Word], word: _Word) -> bool:
 
 
 def _lines(letters: _Letters, words: list[_Word], page: int) -> Iterator[Line]:
-    size = letters.size(max(words, key=lambda word: word.end - word.start).start)
+    size = letters.size(words[len(words) // 2].start)
+    if len(words) < _FEW_WORDS:
+        size = max(size, letters.size(words[0].start))
     ends = [*_breaks(letters, words, size), len(words)]
     if len(ends) > 1 and ends[0] == 1 and _is_label(letters, words, size):
         del ends[0]
@@ -152,13 +158,13 @@ def _is_label(letters: _Letters, words: list[_Word], size: float) -> bool:
 
 
 def _line(letters: _Letters, words: list[_Word], page: int) -> Line:
-    longest = max(words, key=lambda word: word.end - word.start)
     middle = words[len(words) // 2]
-    samples = (longest, words[0], middle)
-    sizes = [letters.size(word.start) for word in samples]
-    size = sorted(sizes)[1] if len(words) > 4 else max(sizes)
-    y = samples[sizes.index(size)].y
-    fonts = {letters.font(word.start) for word in (words[0], middle, words[-1])}
+    # The first word may be a note's number or a drop capital, and any word may be an index.
+    samples = (middle, words[-1] if len(words) >= _FEW_WORDS else words[0])
+    size, y = max((letters.size(word.start), word.y) for word in samples)
+    fonts = [letters.font(middle.start)]
+    if _BOLD.search(fonts[0]) or MONOSPACED.search(fonts[0]):
+        fonts += [letters.font(words[0].start), letters.font(words[-1].start)]
     is_monospaced = all(map(MONOSPACED.search, fonts))
     text = letters.text[words[0].start : words[-1].end]
     if not is_monospaced and (
@@ -198,10 +204,15 @@ def _with_scripts(letters: _Letters, word: _Word, baseline: float, size: float) 
 def _breaks(letters: _Letters, words: list[_Word], size: float) -> list[int]:
     """The words that come after a wide gap, or that stand on another line."""
     breaks = []
+    # In a long line the letters' average width is known, so fewer words need to be measured.
+    pitch = 0.4 * size
+    if len(words) >= _FEW_WORDS:
+        average = (words[-1].x - words[0].x) / (words[-1].start - words[0].start)
+        pitch = average if pitch < average < 0.6 * size else pitch
     for number, ((start, end, last_x, last_y), (_, _, x, y)) in enumerate(pairwise(words), 1):
         if abs(y - last_y) > 0.6 * size or x < last_x - 3 * size:
             breaks.append(number)
-        elif x - last_x > size * (0.4 * (end - start) + _WIDE_GAP):
+        elif x - last_x > pitch * (end - start) + size * _WIDE_GAP:
             # Only a word that seems too wide for its letters is measured.
             breaks += [number] if x - letters.right(end - 1) > size * _WIDE_GAP else []
     return [] if breaks and _is_stretched(letters, words, size) else breaks

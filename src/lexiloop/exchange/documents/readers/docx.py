@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import Any
 
 from lxml import etree
 
@@ -64,7 +65,7 @@ def _outermost(xml: bytes) -> Iterator[Element]:
     """Paragraphs and tables one at a time, since a long book's whole tree would not fit."""
     check_markup(xml, MAX_STREAMED_TAGS)
     check_length(0, sum(map(xml.count, (b":p>", b":p/>"))) // 4)
-    parser = etree.XMLPullParser(tag=("{*}p", "{*}tbl"), resolve_entities=False)
+    parser: Any = etree.XMLPullParser(tag=("{*}p", "{*}tbl"), resolve_entities=False)
     held = 0  # How many tags the tree has gained since it was last emptied.
     try:
         for start in range(0, len(xml), _CHUNK_BYTES):

@@ -31,7 +31,7 @@ def read(data: bytes, blocks: Blocks) -> None:
         return
     for box in list(content.iterdescendants(*_BOXES)):
         if _belongs_to_site(box, sizes, sizes[content][0]):
-            box.clear(keep_tail=True)
+            box.set("hidden", "")
     add_html(content, blocks)
 
 

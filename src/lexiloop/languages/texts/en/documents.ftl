@@ -8,5 +8,5 @@ document-too-big-unpacked = Unpacked, this file is over { $limit } MB. Split it 
 document-too-long = This text is too long: the limit is { $limit } characters, or about a million words. Split it into parts.
 document-too-many-pages = This file has over { $limit } pages. Split it into parts.
 document-too-complex = This file has too much markup to read. Split it, or save it as plain text.
-document-wrong-kind = This kind of file can’t be read. Save it as TXT, Markdown, DOCX, PPTX, PDF, HTML, EPUB or FB2, or use SRT, VTT or ASS subtitles.
+document-wrong-kind = This kind of file can’t be read. Save it as TXT (UTF-8), Markdown, DOCX, PPTX, PDF, HTML, EPUB or FB2, or use SRT, VTT or ASS subtitles.
 document-old-office = This file is in an old Office format. Save it as DOCX, PPTX or PDF.

@@ -8,5 +8,5 @@ document-too-big-unpacked = Descomprimido, el archivo ocupa más de { $limit } M
 document-too-long = El texto es demasiado largo: el límite es de { $limit } caracteres, cerca de un millón de palabras. Divídelo en partes.
 document-too-many-pages = El archivo tiene más de { $limit } páginas. Divídelo en partes.
 document-too-complex = El archivo tiene un formato demasiado complejo. Divídelo o guárdalo como texto sin formato.
-document-wrong-kind = Este tipo de archivo no se puede leer. Guárdalo como TXT, Markdown, DOCX, PPTX, PDF, HTML, EPUB o FB2, o usa subtítulos SRT, VTT o ASS.
+document-wrong-kind = Este tipo de archivo no se puede leer. Guárdalo como TXT (UTF-8), Markdown, DOCX, PPTX, PDF, HTML, EPUB o FB2, o usa subtítulos SRT, VTT o ASS.
 document-old-office = Este archivo está en un formato antiguo de Office. Guárdalo como DOCX, PPTX o PDF.

@@ -8,5 +8,5 @@ document-too-big-unpacked = После распаковки файл заним�
 document-too-long = Текст слишком длинный: предел — { $limit } знаков, то есть около миллиона слов. Разделите его на части.
 document-too-many-pages = В файле слишком много страниц: предел — { $limit }. Разделите его на части.
 document-too-complex = В файле слишком сложная разметка. Разделите его или сохраните как обычный текст.
-document-wrong-kind = Такой файл прочитать нельзя. Сохраните его как TXT, Markdown, DOCX, PPTX, PDF, HTML, EPUB или FB2; подойдут и субтитры SRT, VTT или ASS.
+document-wrong-kind = Такой файл прочитать нельзя. Сохраните его как TXT (UTF-8), Markdown, DOCX, PPTX, PDF, HTML, EPUB или FB2; подойдут и субтитры SRT, VTT или ASS.
 document-old-office = Файл сохранён в старом формате Office. Сохраните его как DOCX, PPTX или PDF.
