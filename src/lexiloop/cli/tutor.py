@@ -152,7 +152,7 @@ def graph(
 ) -> None:
     """Check a course, then draw its graph or export it as GraphML or Cypher."""
     from lexiloop.tutor.courses.cypher import export_cypher
-    from lexiloop.tutor.courses.drawing import draw_graph, export_graphml
+    from lexiloop.tutor.courses.drawing import MAX_DRAWN, draw_graph, export_graphml
     from lexiloop.tutor.courses.loading import load_course
 
     loaded = load_course(course)
@@ -169,7 +169,9 @@ def graph(
         with _writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             writers[path.suffix.lower()](loaded, path)
-        typer.echo(f"Wrote {path}: {len(loaded.concepts)} concepts.")
+        is_cut = path.suffix.lower() in _PICTURES and len(loaded.concepts) > MAX_DRAWN
+        share = f"the {MAX_DRAWN} best linked of " if is_cut else ""
+        typer.echo(f"Wrote {path}: {share}{len(loaded.concepts)} concepts.")
 
 
 def _keep_logs_off_stdout() -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiloop.errors import LexiloopError
-from lexiloop.exchange.documents import Document, DocumentError, read_document
+from lexiloop.exchange.documents import Cause, Document, DocumentError, read_document
 from lexiloop.exchange.documents.blocks import clean
 from lexiloop.tutor.building.draft import Draft
 from lexiloop.tutor.building.files import MAX_NOTES_BYTES
@@ -78,16 +78,22 @@ def _read(
             raise LexiloopError(f"Two files are called {name}. Rename one, since answers cite it.")
         progress(f"Reading {name}")
         try:
-            document = read_document(data, name, MAX_NOTES_BYTES)
+            notes[name] = _notes(data, name)
         except DocumentError as error:
             report.refused[name] = error
-        else:
-            prose = document.prose
-            notes[name] = _Notes(document, language_of(prose), len(prose))
     if not notes:
         reasons = (f"{name}: {error}" for name, error in report.refused.items())
         raise LexiloopError("\n".join(["Nothing was built: no file could be read.", *reasons]))
     return notes
+
+
+def _notes(data: bytes, name: str) -> _Notes:
+    document = read_document(data, name, MAX_NOTES_BYTES)
+    prose = document.prose
+    language = language_of(prose)
+    if not sections_of(document, name, wording_for(language)):  # It has nothing but headings.
+        raise DocumentError(Cause.EMPTY)
+    return _Notes(document, language, len(prose))
 
 
 def _set_language(

@@ -50,7 +50,7 @@ class Chapter:
 def read_chapter(path: Path) -> Chapter:
     """The file must be one that loads."""
     document = Document(path)
-    concepts = [
+    concepts: list[Fields] = [
         {
             key: lift_sources(value) if isinstance(value, dict) else value
             for key, value in item.items()
@@ -119,9 +119,9 @@ class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
-    def choose_scalar_style(self) -> str | None:
+    def choose_scalar_style(self) -> str:
         """Lines are always written as they are. PyYAML would put code with a tab in quotes."""
-        return "|" if "\n" in self.event.value else super().choose_scalar_style()  # type: ignore
+        return "|" if "\n" in self.event.value else super().choose_scalar_style()  # type: ignore[union-attr]
 
 
 _Dumper.add_representer(

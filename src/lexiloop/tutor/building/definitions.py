@@ -12,6 +12,7 @@ _ASIDE = re.compile(r" ?\([^()]*\)|,[^,]*,$")
 _GLOSSARY_SIGN = re.compile(r": | [-–—] ")
 _BRACKETS = re.compile(r" \(([^()]{2,100})\)")
 _ABBREVIATION = re.compile(r"(?=(?:.*[A-ZА-ЯЁ]){2})[^\W\d_][\w&.-]{1,9}")
+_VERBS = re.compile(r" (?:is|are|was|were|es|son|это) ")
 _SHORTEST_MEANING = 3  # in words
 _LONGEST_SUBJECT = 200
 
@@ -62,9 +63,9 @@ def _named(sentence: str, marked: set[str], wording: Wording) -> Definition | No
     following = opening_term(after, wording)
     if re.search("[а-я]", link[0]):
         opening = as_term(re.sub(r"^Под ", "", _ASIDE.sub("", before)), wording)
-        if opening and (term := phrases.from_instrumental(opening)):
+        if opening and (term := phrases.from_case(opening, "ablt")):
             return Definition(term, after)
-        term = following and phrases.from_instrumental(following)
+        term = following and phrases.from_case(following, "ablt")
         return Definition(term, before) if term else None
     if following is None:
         return None
@@ -111,9 +112,7 @@ def _bracketed(before: str, inside: str, wording: Wording) -> Iterator[tuple[str
 
 def _name(text: str, wording: Wording) -> str | None:
     term = as_term(text, wording)
-    if term is None or phrases.is_nominative(term):
-        return term
-    return phrases.from_instrumental(term)
+    return term and phrases.in_nominative(term)
 
 
 def _spelled_out(abbreviation: str, text: str, wording: Wording) -> str | None:
@@ -131,5 +130,5 @@ def _spelled_out(abbreviation: str, text: str, wording: Wording) -> str | None:
         has_enough_words = len(initials) >= min(len(letters), 2) or len(letters) > 2
         starts_alike = initials[:1] == letters[:1] and not is_small and phrase != abbreviation
         if starts_alike and has_enough_words and all(letter in rest for letter in letters):
-            return phrase
+            return None if _VERBS.search(phrase) else phrase
     return None

@@ -26,6 +26,8 @@ def merge(base: Fields, edited: Fields, new: Fields) -> tuple[Fields, bool]:
         old, own, fresh = base.get(key), edited.get(key), new.get(key)
         if own in (old, fresh):
             value, clash = fresh, False
+        elif base and old is None and isinstance(own, dict) and "name" in own:
+            value, clash = own, False  # The teacher has translated it into a new language.
         elif isinstance(own or fresh, dict):
             value, clash = merge(old or {}, own or {}, fresh or {})
         elif isinstance(own or fresh, list) and key != "how_to":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from lexiloop.languages.dictionaries import loaded_once
 from lexiloop.languages.ru.analyzer import russian_analyzer
 from lexiloop.tutor.building.wording import Wording
 from lexiloop.tutor.search.words import is_cyrillic, split_words, stem
@@ -15,6 +16,8 @@ Key = tuple[str, ...]
 
 _WORD = r"[^\W\d_][\w'’+#/\u0301-]*"
 _PHRASE = re.compile(rf"{_WORD}(?: {_WORD})*")
+_THE_TERM = re.compile(r"^(?:the term|el término|термин|понятие) (?=\S)", re.IGNORECASE)
+_DECLINED_ADJECTIVE = re.compile(r"[а-яё-]+(?:н|ов|ск)(?:ой|ого|ому|[ыи]ми?|[ыи]х|ую)")
 _QUOTES = " «»\"“”`'"
 _ADJECTIVES = ("ADJF", "PRTF")
 
@@ -26,7 +29,7 @@ def key_of(text: str, language: str) -> Key:
 
 def as_term(text: str, wording: Wording) -> str | None:
     """The text without its article and quotes, if it is a short noun phrase and nothing more."""
-    words = text.split()
+    words = _THE_TERM.sub("", text.strip()).split()
     if words and words[0].lower() in wording.articles:
         words = words[1:]
     term = " ".join(words).strip(_QUOTES)
@@ -50,7 +53,18 @@ def opening_term(text: str, wording: Wording) -> str | None:
 
 @lru_cache(maxsize=20_000)
 def _readings(word: str) -> list[Any]:
-    return list(russian_analyzer().parse(word)) if is_cyrillic(word.lower()) else []
+    readings = list(russian_analyzer().parse(word)) if is_cyrillic(word.lower()) else []
+    # The dictionary lacks many technical adjectives, but their endings are safe to guess from.
+    if not readings and _DECLINED_ADJECTIVE.fullmatch(word.lower()):
+        return [one for one in _guesser().parse(word) if one.tag.POS in _ADJECTIVES]
+    return readings
+
+
+@loaded_once
+def _guesser() -> Any:
+    from pymorphy3 import MorphAnalyzer
+
+    return MorphAnalyzer()
 
 
 def _is_noun(word: str) -> bool:
@@ -68,13 +82,19 @@ def is_nominative(phrase: str) -> bool:
     return not readings or any(reading.tag.case == "nomn" for reading in readings)
 
 
-def from_instrumental(phrase: str) -> str | None:
+def in_nominative(phrase: str) -> str:
+    """The phrase as a dictionary would list it."""
+    cases = () if is_nominative(phrase) else ("gent", "accs", "ablt", "datv", "loct")
+    return next(filter(None, (from_case(phrase, case) for case in cases)), phrase)
+
+
+def from_case(phrase: str, case: str) -> str | None:
     """«Функцией активации» as «функция активации»; None if the phrase is in another case."""
     words = phrase.split()
     adjectives = []
     for number, word in enumerate(words):
-        readings = [one for one in _readings(word) if one.tag.case == "ablt"]
-        if not readings and not _readings(word) and re.search("[^аеиоуыэюя][ое]м$", word):
+        readings = [one for one in _readings(word) if one.tag.case == case]
+        if case == "ablt" and not _readings(word) and re.search("[^аеиоуыэюя][ое]м$", word):
             noun, features = word[:-2], {"masc", "sing"}  # This is jargon, such as «дропаутом».
         elif not readings:
             return None

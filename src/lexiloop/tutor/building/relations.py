@@ -1,13 +1,16 @@
 """Relates concepts by the outline, and by what the text says of them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from lexiloop.tutor.building.draft import Draft, Piece
-from lexiloop.tutor.building.phrases import MOST_WORDS, Key, key_of, opening_term
+from lexiloop.tutor.building.phrases import MOST_WORDS, Key, as_term, key_of, opening_term
 from lexiloop.tutor.building.terms import sentences_of
 from lexiloop.tutor.building.wording import wording_for
 
 _MOST_PREREQUISITES = 3
+_AFTER_HEAD = re.compile(r" (?:of|made|built|\w{3,}ed|\w{3,}ing(?= ))\b")
+_RUSSIAN_ADJECTIVE = re.compile(r"\w+(?:ый|ий|ая|ое|ые) ")
 
 
 def add_relations(drafts: list[Draft], others: Mapping[str, Iterable[str]], language: str) -> None:
@@ -33,7 +36,8 @@ class _Linker:
         for concept, names in (*others.items(), *((one.id, one.names) for one in drafts)):
             for name in names:
                 if name.lower() not in self._wording.function_words:
-                    self._ids.setdefault(key_of(name, language), concept)
+                    bare = as_term(name, self._wording) or name
+                    self._ids.setdefault(key_of(bare, language), concept)
 
     def by_outline(self, draft: Draft) -> None:
         """What stands under "Kinds of X" is a kind of X; anything else is a part of its section."""
@@ -97,16 +101,12 @@ class _Linker:
     def _general(self, meaning: str) -> str | None:
         """The concept that heads the phrase: its last words in English, its first in Spanish."""
         phrase = opening_term(meaning, self._wording) or ""
-        words = key_of(phrase.partition(" of ")[0], self._language)
+        words = key_of(_AFTER_HEAD.split(phrase)[0], self._language)
         sizes = range(len(words), 0, -1)
         heads = (
             [words[-n:] for n in sizes] if self._language == "en" else [words[:n] for n in sizes]
         )
-        if (
-            self._language == "ru"
-            and phrase.split()[:1]
-            and phrase.split()[0].endswith(("ый", "ий", "ая", "ое", "ые"))
-        ):
+        if _RUSSIAN_ADJECTIVE.match(phrase):
             heads += [words[1 : n + 1] for n in sizes]
         return next((self._ids[head] for head in heads if head in self._ids), None)
 

@@ -25,7 +25,8 @@ def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
     for block in _readable(document):
         if block.kind == "heading":
             heading = _short(block.text)
-        source = ", ".join(filter(None, (file, heading, block.page and f"{unit} {block.page}")))
+        page = f"{unit} {block.page}" if block.page else ""
+        source = ", ".join(filter(None, (file, heading, page)))
         if block.kind != "heading":
             pieces += pieces_of(block, source)
             continue

@@ -9,7 +9,7 @@ from itertools import pairwise
 from lexiloop.exchange.documents.document import LIST_MARK
 from lexiloop.tutor.building.definitions import Definition, definition_in, other_names
 from lexiloop.tutor.building.draft import Draft, Piece
-from lexiloop.tutor.building.phrases import MOST_WORDS, Key, is_nominative, key_of
+from lexiloop.tutor.building.phrases import MOST_WORDS, Key, as_term, in_nominative, key_of
 from lexiloop.tutor.building.pieces import sentences
 from lexiloop.tutor.building.wording import wording_for
 from lexiloop.tutor.courses.forms import form_of
@@ -60,7 +60,7 @@ class _Glossary:
         self._uses: Counter[Key] = Counter()
         for section in sections:
             for name in section.names:
-                self._named.setdefault(self._key(name), section)
+                self._named.setdefault(self._key(as_term(name, self.wording) or name), section)
             for piece in section.pieces:
                 words = self._key(piece.text) if piece.is_prose else ()
                 self._uses.update((word,) for word in words)
@@ -88,12 +88,11 @@ class _Glossary:
             ends = [words] if is_abbreviation else [words[-n:] for n in range(MOST_WORDS, 0, -1)]
             draft = next((self._named[end] for end in ends if end in self._named), None)
             if is_abbreviation and draft is None:
-                if draft := self._named.get(self._key(name)):
-                    name = before
-                else:
-                    # Only its sentence can tell how a Russian phrase in another case is declined.
-                    names = (before, name) if is_nominative(before) else (name, before)
-                    draft, name = self._add(names[0], sentence, section), names[1]
+                draft = self._named.get(self._key(name))
+                if draft is None:
+                    draft = self._add(in_nominative(before), sentence, section)
+                elif draft.name == name:
+                    name = in_nominative(before)
             elif draft and not is_abbreviation and not self._is_about(draft, sentence, words):
                 continue
             if draft and self._named.setdefault(self._key(name), draft) is draft:

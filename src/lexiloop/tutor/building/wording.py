@@ -40,21 +40,21 @@ WORDINGS = {
         page="p.",
         slide="slide",
         function_words=_words(
-            "a an the this that these those it its they their there here he she his her we our "
-            "you your i my what which who how why when where if as so such some any all each "
-            "every no not one another other both either many most much more and or but in on at "
-            "by for from to with of is are was were be been has have had can may will would "
-            "should must do does also however thus then now today often usually only because "
-            "since while although than into about after before below above between through using "
-            "used"
+            "a about above after all also although always an and another any are as at be because "
+            "been before below between both but by can do does each either every for from had has "
+            "have he hence her here his how however i if in into is it its many may more most "
+            "much must my never no not now of often on one only or other our she should since so "
+            "some such than that the their then there therefore these they this those through "
+            "thus to today used using usually was we were what when where which while who whom "
+            "whose why will with would you your"
         ),
         links=_words("of"),
         articles=_words("a an the"),
         vague_words=_words(
-            "example result answer reason problem idea goal aim point way thing following first "
-            "second third last next main best good simple default note solution question "
-            "difference exception case purpose rest same new important common typical possible "
-            "warning tip caution hint step figure table definition exercise task homework"
+            "aim answer best case caution common default definition difference example exception "
+            "exercise fifth figure first following fourth goal good hint homework idea important "
+            "last main new next note point possible problem purpose question reason rest result "
+            "same second simple solution step table task term thing third tip typical warning way"
         ),
         defines=_any(r"(?:is|are|can be) defined as|refers? to|denotes?|stands for|means(?! that)"),
         weakly_defines=_any(r"is(?= (?:an?|the|any) )|are(?= (?!not|also)(?:[\w-]+ ){0,2}\w+s\b)"),
@@ -76,20 +76,20 @@ WORDINGS = {
         page="pág.",
         slide="diapositiva",
         function_words=_words(
-            "el la los las un una unos unas lo este esta esto estos estas ese esa eso esos esas "
-            "él ella ellos ellas su sus mi tu nuestro nuestra que qué cuál cual quien cómo como "
-            "cuando donde si no se le cada todo toda todos todas otro otra otros otras uno "
-            "algunos algunas y e o u pero en a al de del por para con sin sobre entre es son era "
-            "fue ha han hay puede también así aquí hoy más muy porque aunque mientras ya solo "
-            "además dicho dicha"
+            "a además al algunas algunos aquí así aunque cada como con cual cuando cuya cuyo cuál "
+            "cómo de del dicha dicho donde e el ella ellas ellos en entre era es esa esas ese eso "
+            "esos esta estas este esto estos fue ha han hay hoy la las le lo los mi mientras muy "
+            "más no nuestra nuestro o otra otras otro otros para pero por porque puede que quien "
+            "qué se si siempre sin sobre solo son su sus también toda todas todo todos tu u un "
+            "una unas uno unos y ya él"
         ),
         links=_words("de del"),
         articles=_words("el la los las un una unos unas"),
         vague_words=_words(
-            "ejemplo resultado respuesta razón problema idea objetivo siguiente primer primero "
-            "primera segundo segunda último última principal mejor nota solución pregunta "
-            "diferencia excepción caso resto mismo misma importante aviso atención sugerencia "
-            "paso figura tabla definición ejercicio tarea parte"
+            "atención aviso caso definición diferencia ejemplo ejercicio excepción figura idea "
+            "importante mejor misma mismo nota objetivo parte paso pregunta primer primera "
+            "primero principal problema razón respuesta resto resultado segunda segundo siguiente "
+            "solución sugerencia tabla tarea última último"
         ),
         defines=_any(r"se definen? como|se refieren? a|significa(?! que)|designa|consisten? en"),
         weakly_defines=_any(r"es(?= (?:una?|el|la|aquel\w*) )|son(?= (?!muy|más)\w+s\b)"),
@@ -117,20 +117,20 @@ WORDINGS = {
         page="с.",
         slide="слайд",
         function_words=_words(
-            "это этот эта эти этого этой этим тот та то те такой такая такое такие таким он она "
-            "оно они его её ее их мы вы я наш ваш что кто как где когда если который которая "
-            "которое которые все всё весь каждый каждая любой один одна одно другой другая другие "
-            "и а но или в во на с со к по из от до для при о об у за не ни также тоже так здесь "
-            "там сегодня однако поэтому например часто обычно иногда ещё еще уже только был была "
-            "было были есть"
+            "а был была были было в ваш весь во все всё вы где для до другая другие другой его ее "
+            "если есть еще ещё её за здесь и из или иногда их к каждая каждый как когда которая "
+            "которое которые который кто любой мы на например наш не ни но о об обычно один одна "
+            "однако одно он она они оно от по поэтому при с сегодня со та так такая также такие "
+            "таким такое такой там те то тоже только тот у уже часто что эта эти этим это этого "
+            "этой этот я"
         ),
         links=frozenset(),
         articles=frozenset(),
         vague_words=_words(
-            "пример результат ответ причина проблема идея цель следующий первый первая второй "
-            "вторая третий последний главное главная основная примечание замечание решение вопрос "
-            "разница исключение случай важно внимание совет шаг рисунок рис таблица определение "
-            "упражнение задание итог вывод"
+            "важно внимание вопрос вторая второй вывод главная главное задание замечание идея "
+            "исключение итог определение основная ответ первая первый последний пример примечание "
+            "причина проблема разница результат решение рис рисунок следующий случай совет "
+            "таблица третий упражнение цель шаг"
         ),
         defines=_any(
             r"[-–—] это|это(?= [а-яё])|представля[ею]т собой|определя[ею]тся как|означает(?!,)"
