@@ -1,7 +1,6 @@
 """From a text to its words and phrases, the most useful first."""
 
 import gc
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -52,6 +51,8 @@ def analyse(text: str, language: str) -> Analysis:
         return reader_of(language).read(text)
     finally:
         if was_collecting:
+            # Without this, the next collection would walk through them all.
+            gc.freeze()
             gc.enable()
 
 
@@ -158,14 +159,13 @@ def _count(
     tallies: dict[str, dict[str | None, _Tally]], sentence: str, quality: float, uses: list[Use]
 ) -> None:
     lemmas = [use[0] for use in uses]
-    repeats = Counter(lemmas)
     for lemma, pos, first, last, running in uses:
         by_pos = tallies.get(lemma) or tallies.setdefault(lemma, {})
         tally = by_pos.get(pos) or by_pos.setdefault(pos, _Tally())
         tally.count += 1
         tally.running += running
         if quality > tally.quality:
-            own = quality - _REPEAT_PENALTY * (repeats[lemma] > 1)
+            own = quality - _REPEAT_PENALTY * (lemmas.count(lemma) > 1)
             if own > tally.quality:
                 tally.quality, tally.sentence, tally.first, tally.last = own, sentence, first, last
                 tally.neighbours = lemmas

@@ -39,7 +39,7 @@ def language_of(sentences: Sequence[tuple[str, Sequence[Token]]], grammar: Gramm
 
 def is_foreign(tokens: Sequence[Token], grammar: Grammar) -> bool:
     """Whether a sentence is in another language of the same script."""
-    if len([one for one in tokens if one.is_word and not one.is_listed]) < 2:
+    if len([one for one in tokens if one.is_word and not one.is_listed]) < max(len(tokens) / 12, 2):
         return False
     words = [one for one in _telling(tokens) if one.is_word]
     unlisted = [one for one in words if not one.is_listed]

@@ -1,7 +1,8 @@
 """Tells names from words, even when they are spelt alike: Bill, Rosa, Вера."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain
 
 from lexiloop.services.reading.analysis.grammar.base import Grammar
 from lexiloop.services.reading.analysis.tokens import LOWER, TITLE, UPPER, Token
@@ -14,12 +15,13 @@ _FEWEST_IN_A_TITLE = 4
 class Names:
     """It learns from the whole text how each word is written where a capital is telling."""
 
-    def __init__(self, grammar: Grammar, sentences: Iterable[Sequence[Token]]) -> None:
+    def __init__(self, grammar: Grammar, sentences: Sequence[Sequence[Token]]) -> None:
         self._grammar = grammar
-        self._in_lower_case: Counter[str] = Counter()
+        self._in_lower_case = Counter[str]()
+        for token, count in Counter(chain.from_iterable(sentences)).items():
+            self._in_lower_case[token.key] += count * (token.case is LOWER)
         self._with_capital: Counter[str] = Counter()
         for tokens in sentences:
-            self._in_lower_case.update([one.key for one in tokens if one.case is LOWER])
             capitals = _capitals(tokens)
             if capitals and not _is_headline(tokens, capitals):
                 self._with_capital.update(
@@ -123,8 +125,9 @@ def _is_headline(tokens: Sequence[Token], capitals: Sequence[int]) -> bool:
     """Whether it is all in capitals, or has a capital on every word but the small ones."""
     if len(capitals) < 2:
         return sum(one.is_word for one in tokens) == 1
-    if any(one.case is LOWER and one.is_word and not one.tag for one in tokens):
-        return False
+    for one in tokens:
+        if one.case is LOWER and one.is_word and not one.tag:
+            return False
     if all(tokens[at].case is UPPER or len(tokens[at].key) == 1 for at in capitals):
         return True
     return len(capitals) >= _FEWEST_IN_A_TITLE and tokens[-1].key not in ".!?"

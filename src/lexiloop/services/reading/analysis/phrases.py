@@ -29,6 +29,13 @@ class Phrase(NamedTuple):
     # It is a verb with only particles or prepositions after it.
     is_phrasal: bool
 
+    @property
+    def widest_gap(self) -> int:
+        """How many words may stand between its first two."""
+        if 1 in self.slots:
+            return 4
+        return 2 if self.pos == "verb" and self.is_headword and not self.is_phrasal else 0
+
 
 class Match(NamedTuple):
     phrase: Phrase
@@ -79,22 +86,17 @@ class PhraseFinder:
 
     def _candidates(self, sentence: Tagged, place: int) -> list[Phrase]:
         """The phrases that start with this word, and whose second and last words follow it."""
-        token, reading = sentence.tokens[place], sentence.readings[place]
+        tokens, reading = sentence.tokens, sentence.readings[place]
         verb = reading if reading and reading.pos == "verb" else None
-        seconds = self._starts.get((token, verb))
+        seconds = self._starts.get((tokens[place], verb))
         if seconds is None:
-            seconds = self._starts[token, verb] = self._starting_with(token, verb)
-        if not seconds:
-            return []
-        following = sentence.tokens[place + 1 : place + (6 if verb else 2)]
-        found = [
-            phrase
-            for one in following
-            for form in one.forms
-            for table in seconds
-            if form in table
-            for phrase in table[form]
-        ]
+            seconds = self._starts[tokens[place], verb] = self._starting_with(tokens[place], verb)
+        found: list[Phrase] = []
+        for table in seconds:
+            for distance, following in enumerate(tokens[place + 1 : place + (6 if verb else 2)]):
+                for form in following.forms:
+                    if form in table:
+                        found += [one for one in table[form] if distance <= one.widest_gap]
         if not found:
             return found
         ahead = set[str]().union(

@@ -18,15 +18,15 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\ufef
 _CODE = re.compile(r"^```.*\n(?:.*\n){0,200}?```|(?<!\w)`[^`\n]{1,200}`(?!\w)", re.MULTILINE)
 _LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\([^()\s]{1,500}\)")
 _MARKUP = re.compile(
-    r"</?[a-zA-Z][^<>\n]{0,300}>|\{\\[^{}\n]{0,200}\}|\[\d{1,3}\]|[*♪♫]+|~~|(?<!\w)_+|(?<!_)_+(?!\w)"
+    r"</?[a-zA-Z][^<>\n]{0,300}>|\{\\[^{}\n]{0,200}\}|\[\d{1,3}\]|\*|♪|♫|~~|_(?<!\w_)_*|_(?<!__)_*(?!\w)"
 )
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _TIMING = re.compile(r"[\d:.,]+ ?--> ?[\d:.,]+.*|\d+")
 _LINE_MARK = re.compile(r"(?:#{1,6}|[-–—•·▪]|\d{1,3}[.)]) |-(?=[^\W\d])")
 _SPEAKER = re.compile(r"[A-ZÁÉÍÓÚÑА-ЯЁ]{2,20}(?: [A-ZÁÉÍÓÚÑА-ЯЁ\d]{1,20})?: ")
-_END = re.compile(r"(?<![.!?…])[.!?…]+[\"”»’')\]]* (?=(?:[—–-] ?)?[\"“«‘'(¿¡]*(\w))")
+_END = re.compile(r"[.!?…](?<![.!?…]{2})[.!?…]*[\"”»’')\]]* (?=(?:[—–-] ?)?[\"“«‘'(¿¡]*(\w))")
 _LAST_WORD = re.compile(r"\w+$")
-_BROKEN_WORD = re.compile(r"(?<=[^\W\d_])-\n(?=[a-záéíóúñа-яё])")
+_BROKEN_WORD = re.compile(r"-(?<=[^\W\d_]-)\n(?=[a-záéíóúñа-яё])")
 # A line this long was probably broken by the margin, rather than by its author.
 _WRAPPED = range(55, 130)
 _LONGEST_SENTENCE = 1000
@@ -57,7 +57,11 @@ def _cleaned(text: str) -> str:
         text = bare(text)
     text = unicodedata.normalize("NFC", text)
     text = re.sub("[ﬀ-ﬆ]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    text = _MARKUP.sub("", _LINK.sub(r"\1", _CODE.sub(" ", text)))
+    if "`" in text:
+        text = _CODE.sub(" ", text)
+    if "](" in text:
+        text = _LINK.sub(r"\1", text)
+    text = _MARKUP.sub("", text)
     return _BROKEN_WORD.sub("", text)
 
 

@@ -55,7 +55,7 @@ class Tagger:
             readings.append(reading)
             tags.append(tag)
             if tag not in _ADVERBS or previous not in _AUXILIARIES:
-                previous = _carried(previous, tag)
+                previous = _carried(previous, tag) if tag in ("article", "object") else tag
         self._grammar.revise([token.key for token in tokens], readings)
         return Tagged(tokens, readings, tags)
 

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
+from lexiloop.languages.built_in import rules_of
 from lexiloop.learning.levels import LEVELS
 from lexiloop.lexicon.files import DATA_DIR
 from lexiloop.lexicon.sense import Role
@@ -110,8 +111,13 @@ class WordList:
 
     @cached_property
     def foreign_words(self) -> set[str]:
-        """The words of the other languages' examples, which hold their common forms."""
-        others = (rows for language, rows in _rows().items() if language != self.language)
+        """The words in the examples of the other languages with this script."""
+        script = rules_of(self.language).is_cyrillic
+        others = (
+            rows
+            for language, rows in _rows().items()
+            if language != self.language and rules_of(language).is_cyrillic == script
+        )
         examples = " ".join(row.example for rows in others for row in rows.values())
         return set(re.findall(r"\w+", " ".join(set(examples.split())).lower()))
 

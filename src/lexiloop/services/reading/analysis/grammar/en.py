@@ -50,7 +50,11 @@ class English(Grammar):
                     # "Leaves" and "halves" are seldom the plurals of anything else.
                     bonus = 2.0 if word.endswith("ves") and lemma.endswith("f") else -0.5 - place
                     found += self._inflected(word, lemma, pos, weight + bonus)
-                elif pos == "verb" and word in inflections_of(word).get("VBD", ()):
+                elif (
+                    pos == "verb"
+                    and word[-1] in "dt"
+                    and word in inflections_of(word).get("VBD", ())
+                ):
                     found += self._inflected(word, lemma, pos, weight - 0.5, is_past=True)
         if not found and word.endswith("s"):
             plural = self.listed(_singular(word), "noun")
