@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lexiloop.exchange import cells
-from lexiloop.exchange.columns import NATIVE, side_of
+from lexiloop.exchange.columns import FOREIGN, NATIVE, side_of
 from lexiloop.exchange.listing import Languages, Line
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.shorthand.marks import marks_of
@@ -84,7 +84,7 @@ def with_translation_from_brackets(line: Line, languages: Languages) -> Line:
     if len(filled) > 2 or not any("(" in cell for cell in filled):
         return line
     outside = [_BRACKET.sub("", cell) for cell in filled]
-    side = side_of(outside[-1], languages)
+    side = side_of(outside[-1], languages) or _listed_side(outside[-1], languages)
     if not side or side_of(outside[0], languages) == -side:
         return line
     # "Enormous, огромный (о размере)" has its translation outside the brackets.
@@ -96,6 +96,14 @@ def with_translation_from_brackets(line: Line, languages: Languages) -> Line:
         return line
     parts = iter([outside[0], "; ".join(found)])
     return replace(line, cells=[*(cell and next(parts) for cell in line.cells), *parts])
+
+
+def _listed_side(text: str, languages: Languages) -> int:
+    """The word "minute" is in both dictionaries, but the word list has it only as English."""
+    is_foreign, is_native = (
+        bool(listed_senses(text, marks_of(one))) for one in (languages.foreign, languages.native)
+    )
+    return FOREIGN * is_foreign + NATIVE * is_native
 
 
 def _split_at_dashes(line: Line) -> Line:

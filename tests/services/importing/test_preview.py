@@ -10,6 +10,7 @@ from lexiloop.services.importing import preview, steps
 from lexiloop.services.importing.command_line import TERMINAL_USER_ID, create_profile, setup_for
 from lexiloop.services.importing.write import parts
 from lexiloop.services.runtime.learner import Learner
+from tests.bot.drills import learn_only, typed_question
 from tests.exchange.files import kindle, workbook
 
 TABLE = b"Spanish,English,Notes\nzorbar,to zorb,to roll\nel blipo,blip,beep\n"
@@ -80,6 +81,15 @@ async def test_an_imported_shorthand_is_answered_in_full(masha, sql):
     assert "rely (on)" in answers
     own = sql("SELECT word, translation_key FROM words WHERE owner_id IS NOT NULL")
     assert own == [("zorb (at)", "зорбить (ся)")]
+
+
+async def test_a_lesson_takes_either_gender_of_an_imported_word(learner, sql):
+    await learn_only(learner, sql)
+    await learner.say("/import el/la alfarero/a - clay worker")
+    await learner.tap("Add")
+    await typed_question(learner, "clay worker")
+    await learner.say("la alfarera")
+    assert sql("SELECT user_answer, ruling FROM lesson_attempts") == [("la alfarera", "correct")]
 
 
 def random_file(random):
