@@ -8,7 +8,7 @@ from lexiloop.services.reading.analysis.tagging import Tagged
 _BEST_LENGTH = range(30, 111)
 _CLAUSE_END = re.compile(r"[,;:] | [—–] ")
 _EXCERPT = 90
-_PAIRS = ("«»", "“”", "()")
+_PAIRS = (("«", "»"), ("“", "”"), ("(", ")"))
 
 
 def sentence_quality(text: str, sentence: Tagged) -> float:

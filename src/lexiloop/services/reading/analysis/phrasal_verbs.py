@@ -83,7 +83,7 @@ class PhrasalVerbs:
 
 def object_ends(sentence: Tagged, start: int) -> list[int]:
     """The places just past each noun phrase that may start here."""
-    ends = []
+    ends: list[int] = []
     for place in range(start, min(start + _LONGEST_OBJECT, len(sentence.tags))):
         tag, word = sentence.tags[place], sentence.tokens[place].key
         is_pronoun = word in ("you", "her", "this", "that", "these", "those", "all", "one")

@@ -132,7 +132,7 @@ class PhraseFinder:
         return [fold(word) for part in parts for word in part]
 
     def _phrase(self, lemma: str, pos: str, listings: list[Listing]) -> Phrase:
-        words, slots = [], set[int]()
+        words, slots = list[str](), set[int]()
         written = self._split(lemma)
         for place, word in enumerate(written):
             if word in _PLACEHOLDERS and pos == "verb" and len(written) > 2 and place:

@@ -67,8 +67,10 @@ class SenseChooser:
             1.5 * listing.is_lemma + 0.6 * listing.is_headword + 0.6 * (row.lemma == listing.name)
         )
         score += 0.4 * (not row.gloss) - 0.2 * LEVELS.index(row.level)
+        # The sentence says little about a function word, so its translations count for more.
+        weight, offset = (1.0, 5) if listing.name in self._grammar.tags else (0.35, 50)
         for other in self._grammar.words.translations(row.sense):
-            score -= 0.35 * log(min(int(other.rank), 30_000) + 50)
+            score -= weight * log(min(int(other.rank), 30_000) + offset)
             score += 0.3 * Listing(other.lemma, other).is_headword
             score += 0.3 * (other.lemma[:4] == listing.name[:4])
         return score

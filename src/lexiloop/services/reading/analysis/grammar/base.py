@@ -118,7 +118,7 @@ class Grammar:
     def weights(self, lemma: str) -> dict[str, float]:
         """How common the lemma is as each part of speech, judged by its ranks and levels."""
         if lemma not in self._weights:
-            self._weights[lemma] = weights = {}
+            weights = self._weights.setdefault(lemma, {})
             for one in self.words.listings.get(lemma, ()):
                 weight = _LEVEL_WEIGHTS[one.level] - 0.8 * log(min(one.rank, 30_000) + 20)
                 weight -= (not one.is_headword) * 0.7 + (one.name != lemma) * 0.5
