@@ -44,7 +44,10 @@ def back_up(database: Database | None, path: Path, mailbox: Path | None = None) 
             with open_file(draft) as connection:
                 mailbox_copy.pack(mailbox and _snapshot_mailbox(mailbox, draft), connection)
                 backup_checksums.write(connection)
-            verify(draft, has_database=database is not None)
+                if database is None:
+                    check_integrity(connection)
+            if database:
+                verify(draft)
             publish(draft, path)
     except FAILURES as error:
         raise LexiloopError(f"No backup was made ({cause_of(error)}).") from error
@@ -83,14 +86,14 @@ def snapshot(source: Path, draft: Path) -> None:
         connection.execute("VACUUM INTO ?", [str(draft.absolute())])
 
 
-def verify(path: Path, has_database: bool = True) -> None:
+def verify(path: Path) -> None:
     """Check the file's integrity and its foreign keys."""
     with open_file(path) as connection:
         check_integrity(connection)
         if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
             raise sqlite3.DatabaseError(f"a row of {orphan[0]} has no parent in {orphan[2]}")
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if has_database and not {"alembic_version", "users", "user_words"} <= names:
+        if not {"alembic_version", "users", "user_words"} <= names:
             raise sqlite3.DatabaseError("it is not a Lexiloop database")
 
 
