@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 # Buttons in chats can carry the ids of deleted rows, so SQLite must never reuse an id.
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+ANOTHER_OWNER = "another_owner"
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -91,3 +92,8 @@ class Base(DeclarativeBase):
 def belongs_to(column: str) -> ForeignKey:
     """A foreign key that cascades on delete, so that deleting a learner leaves nothing."""
     return ForeignKey(column, ondelete="CASCADE")
+
+
+def refers_to(column: str) -> ForeignKey:
+    """A foreign key to another person's row. It cascades too, but their export never follows it."""
+    return ForeignKey(column, ondelete="CASCADE", info={ANOTHER_OWNER: True})

@@ -1,0 +1,1 @@
+"""/class: teaching a class, and being in one."""

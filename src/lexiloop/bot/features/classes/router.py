@@ -1,0 +1,5 @@
+"""Handlers for /class."""
+
+from aiogram import Router
+
+router = Router(name="classes")
