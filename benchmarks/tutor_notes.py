@@ -68,6 +68,12 @@ def measure(notes: Path, arguments: argparse.Namespace) -> None:
     """Build one language's course, ask its questions and print a line."""
     table = read_table(notes.with_suffix(".csv"), ["question", "must_hold"])
     rows = [{"must_hold": "", **row.cells} for row in table.rows]
+    if arguments.asked_in:
+        translated = read_table(notes.with_name(f"{arguments.asked_in}.csv"), ["question"]).rows
+        rows = [
+            {**row, "question": other.cells["question"]}
+            for row, other in zip(rows, translated, strict=True)
+        ]
     files = [(path.name, path.read_bytes()) for path in (notes, *arguments.beside)]
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary) / f"notes-{notes.stem}"
@@ -96,6 +102,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--half", choices=["tuning", "held-out", "both"], default="both")
     parser.add_argument("--language", default="*", help="measure only this one")
+    parser.add_argument("--asked-in", help="ask this language's translation of each question")
     parser.add_argument("--beside", type=Path, nargs="*", default=[], help="more files to build in")
     parser.add_argument("--misses", action="store_true", help="list the questions missed")
     arguments = parser.parse_args()

@@ -107,6 +107,15 @@ def test_a_comparison_takes_its_other_side_from_the_topic():
     assert reply.text.startswith("A star makes its own light")
 
 
+def test_a_comparison_that_the_course_lacks_brings_in_no_third_topic():
+    reply = talk("english", "что такое артикль the", "а чем отличается от past simple?")[-1]
+    assert "past-continuous" not in reply.parts[0].concepts
+
+
+def test_a_question_that_points_at_nothing_is_not_guessed_at():
+    assert not talk("neural-fuzzy", "как его настроить?")[0].answered
+
+
 def test_a_follow_up_with_nothing_before_it_is_asked_for_its_topic():
     [reply] = talk("spanish", "Can I have an example?")
     assert reply.parts == ()
@@ -166,6 +175,7 @@ def test_the_topic_is_told_from_what_is_around_it(course, question, answered):
 def test_a_text_sent_as_a_question_needs_no_question_mark():
     tutor = tutor_of("english")
     assert tutor.answer("say vs tell", "ru", insist=True, is_question=True).parts
+    assert not tutor.answer("спасибо, понятно", is_question=True).parts
     assert tutor.answer("make or do", "ru", insist=True, is_question=True).answered
 
 

@@ -9,6 +9,7 @@ from lexiloop.tutor.adequacy.evaluation import EvaluationCase, evaluate, summari
 from lexiloop.tutor.adequacy.gate import Gate, Gated
 from lexiloop.tutor.answering import Tutor, open_tutor
 from lexiloop.tutor.assembly import Assembly
+from lexiloop.tutor.building import build_course
 from tests.tutor.courses import DATA, NEURAL, SKY, evidence_for, tutor_of
 
 pytestmark = NEURAL
@@ -82,3 +83,18 @@ def test_the_courses_text_scores_above_the_papers_answers_in_each_type():
     ours = means(EvaluationCase(row["question"], row["type"]) for row in rows)
     papers = means(EvaluationCase(row["question"], row["type"], row["answer"]) for row in rows)
     assert all(own > paper for own, paper in zip(ours, papers, strict=True))
+
+
+def test_embeddings_find_a_fact_in_notes_by_a_paraphrase_or_in_another_language(tmp_path):
+    notes = DATA / "notes" / "es.md"
+    folder = tmp_path / "notes"
+    build_course([(notes.name, notes.read_bytes())], folder, progress=lambda _: None)
+    tutor = open_tutor(str(folder), Settings(data_dir=tmp_path, tutor_embeddings=True))
+    for question, fact in [
+        ("¿Cómo surge el cáncer?", "tumor"),
+        ("Сколько хромосом в клетке человека?", "46"),
+    ]:
+        assert not tutor_of(str(folder)).answer(question).answered
+        assert fact in tutor.answer(question).text
+    assert not tutor.answer("¿Qué es una neurona espejo?").answered
+    assert not tutor.answer("Как испечь хлеб?").answered

@@ -9,7 +9,7 @@ from lexiloop.tutor.courses.graph import KnowledgeGraph
 from lexiloop.tutor.search.approved import ApprovedAnswers
 from lexiloop.tutor.search.concepts import ConceptSearch
 from lexiloop.tutor.search.evidence import Evidence, Finding
-from lexiloop.tutor.search.follow_ups import follow
+from lexiloop.tutor.search.follow_ups import follow, needs_topic
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.notes.search import NotesSearch
 from lexiloop.tutor.search.questions import StudentQuestion
@@ -110,4 +110,5 @@ class CourseSearch:
         if has_topic and (wish or not question.antecedent):
             topic = Topic(self._course, self._passages, before, language)
             return topic.more(wish.kind) if wish else follow(question, topic, search)
-        return Finding(None) if wish else search(question)
+        found = Finding(None) if wish else search(question)
+        return Finding(None) if needs_topic(question) and not found.named else found

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lexiloop.tutor.search.evidence import Finding
-from lexiloop.tutor.search.questions import QUOTED, StudentQuestion
+from lexiloop.tutor.search.questions import QUOTED, StudentQuestion, split_lead_in
 from lexiloop.tutor.search.topic import Topic
 from lexiloop.tutor.search.wishes import Wish, is_filler, kind_of_wish, wish_of
 from lexiloop.tutor.search.wording import asked_words
-from lexiloop.tutor.search.words import is_verbal, split_words
+from lexiloop.tutor.search.words import is_verbal, may_be_verb, part_of_speech, split_words
 
 SELF_CONTAINED = 3  # A question with this many topical words needs no earlier topic.
 MIN_SHARE = 0.6  # This share of a follow-up's words must be in one sentence of the topic.
 
+# Unlike "why" and "how", these wishes are seldom part of a question on a new topic.
+_PLAIN_WISHES = ("example", "simpler", "more")
+_VERBS = ("VERB", "INFN")
 _CLAUSE_END = re.compile(r"[,.;:!?]\s+|\s+[-–—]\s+")
 
 Search = Callable[[StudentQuestion], Finding]
@@ -23,6 +26,20 @@ def follow(question: StudentQuestion, topic: Topic, search: Search) -> Finding:
     """Answer from the topic if the question leans on it, and otherwise from the whole course."""
     alone = search(question)
     return _Reading(question, topic, alone).continued(search) or alone
+
+
+def needs_topic(question: StudentQuestion) -> bool:
+    """Whether it is like «как его настроить?», so that any topic found for it would be a guess."""
+    cues = question.cues
+    words = asked_words(question.text, cues)
+    own = [word for word in words if not is_filler(word, cues)]
+    has_more = question.context.strip() or question.antecedent or QUOTED.search(question.text)
+    if has_more or len(own) > 1 or question.has("comparison") or question.has("cited"):
+        return False
+    if not own:
+        return question.has("pointer") and not question.has("subject")
+    is_general = question.has("pointer") and may_be_verb(own[0], question.language)
+    return is_general or cues.is_word("aspect", own[0])
 
 
 class _Reading:
@@ -44,11 +61,16 @@ class _Reading:
         kind = kind_of_wish(question.text, self._cues)
         if self._names_topic and not self._new and not self._names_other:
             # "Another example of X" goes on, but "what is X?" is answered afresh.
-            return self._topic.more(kind) if kind in ("example", "simpler", "more") else None
+            return self._topic.more(kind) if kind in _PLAIN_WISHES else None
         if wish := self._wish_among_remarks():
             return self._topic.more(wish.kind)
+        if kind in _PLAIN_WISHES and self._has_only_loose_words():
+            return self._topic.more(kind)
         if self._compares_with_topic():
-            return search(replace(question, text=f"{self._topic.name} {question.text}"))
+            both = search(replace(question, text=f"{self._topic.name} {question.text}"))
+            if both.evidence and set(both.evidence.concepts) & set(self._topic.ids):
+                return both
+            return self._not_in_topic()
         if question.has("office") or question.has("occasion") or question.has("cited"):
             return None
         if self._points_back():
@@ -61,7 +83,7 @@ class _Reading:
         """The wish of "I am slow today, could you put it more simply?"."""
         text = f"{self._question.context.strip()}. {self._question.text}"
         clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
-        wishes = [wish for wish in map(wish_of, clauses) if wish and wish.kind != "any"]
+        wishes = [wish for wish in map(wish_of, clauses) if wish and wish.kind in _PLAIN_WISHES]
         remarks = [clause for clause in clauses if not wish_of(clause)]
         cues = self._cues
         opens_topic = self._names_other or any(
@@ -79,6 +101,20 @@ class _Reading:
             return None
         return wishes[-1] if self._alone.evidence is None or not self._alone.named else None
 
+    def _has_only_loose_words(self) -> bool:
+        """Whether its own words name nothing, as in "could you squeeze in another example?"."""
+        question = self._question
+        if self._names_other or question.context.strip() or not 0 < len(self._new) <= 2:
+            return False
+        names_topic = any(map(question.has, ("about", "occasion", "office", "cited")))
+        # A verb that ends the question, as in "I don't understand sorting", is its topic.
+        is_last = self._words[-1] in self._new and not is_verbal(self._words[-1])
+        are_verbs = all(may_be_verb(word, question.language) for word in self._new)
+        is_asked = question.has("request") or question.has("negation") or question.has("example")
+        return (
+            is_asked and are_verbs and not (names_topic or is_last or QUOTED.search(question.text))
+        )
+
     def _compares_with_topic(self) -> bool:
         """Whether it is "how is it different from X?", where the other side goes unsaid."""
         positions = self._cues.positions("one_sided", self._words)
@@ -90,14 +126,20 @@ class _Reading:
 
     def _points_back(self) -> bool:
         cues = self._cues
-        if self._question.context.strip() and self._names_other:
+        lead_in, _ = split_lead_in(self._question)
+        told = split_words(f"{self._question.context} {lead_in}")
+        count = sum(not is_filler(word, cues) for word in told)
+        if count >= SELF_CONTAINED or (count and self._names_other):
             return False
         if pointers := cues.positions("pointer", self._words):
             # In "what is a planet and does it shine?", the word points to the planet.
             before = self._words[: pointers[0]]
             return not (self._names_other and any(word in self._new for word in before))
         # «А какие минусы?» and «как настроить?» have nothing else that they could be about.
-        is_general = all(cues.is_word("aspect", word) or is_verbal(word) for word in self._new)
+        is_general = all(
+            cues.is_word("aspect", word) or part_of_speech(word) in _VERBS for word in self._new
+        )
+        is_general = is_general and not self._question.has("about")
         return bool(self._new) and is_general and not self._names_other and len(self._new) <= 2
 
     def _within_topic(self) -> Finding | None:
@@ -119,4 +161,7 @@ class _Reading:
             return self._topic.more(kind or "more")
         if len(self._new) >= SELF_CONTAINED or self._names_other:
             return None
+        return self._not_in_topic()
+
+    def _not_in_topic(self) -> Finding:
         return Finding(None, self._topic.ids, is_follow_up=True, remark="not-in-topic")

@@ -99,7 +99,9 @@ def split_questions(
                 )
                 statements = []
     if not questions:
-        whole = " ".join(statements) or (" ".join(text.split()) if is_question else "")
+        is_polite = any(cues.finds(cue, text) for cue in ("greeting", "closing", "small_talk"))
+        is_whole = is_question and (cues.finds("cited", text) or not is_polite)
+        whole = " ".join(statements) or (" ".join(text.split()) if is_whole else "")
         return [StudentQuestion(part, language) for part in _split_added(whole, cues) if part]
     if wish_of(questions[-1].text):
         statements = [statement for statement in statements if not _is_signature(statement)]
@@ -162,7 +164,8 @@ def _has_topic(text: str, cues: Cues) -> bool:
 def _is_formed(clause: str, cues: Cues) -> bool:
     """Whether it is worded as a question on the subject, even if all its words are small ones."""
     is_worded = any(cues.finds(cue, clause) for cue in ("opener", "subject", "cited"))
-    return is_worded or wish_of(clause) is not None
+    points_back = "?" in clause and cues.finds("pointer", clause)
+    return is_worded or points_back or wish_of(clause) is not None
 
 
 def _is_signature(statement: str) -> bool:

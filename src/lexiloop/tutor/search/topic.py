@@ -1,7 +1,7 @@
 """All that a course has on the topic of a conversation, and which of it to say next."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -18,6 +18,7 @@ from lexiloop.tutor.search.words import split_words
 MAX_PIECES = 3
 MAX_CHARACTERS = 700
 WITHIN_REACH = 15  # An example or a reason that is more pieces away belongs to something else.
+BEHIND, AHEAD = 40, 80  # pieces
 MAX_FROM_ELSEWHERE = 6  # This many sentences of other concepts that name the topic count as its.
 
 
@@ -33,12 +34,6 @@ class Topic:
         self._language = language
         self._cues = cues_for(language)
         self._passages = [passage for passage in passages if passage.language == language]
-        self._names = CourseVocabulary(
-            word
-            for c in self.ids
-            for name in course.concepts[c].names
-            for word in split_words(name)
-        )
         self._course = course
         own = [
             piece
@@ -47,7 +42,10 @@ class Topic:
             if concept in (passage.concept, passage.other)
             for piece in pieces_of(passage)
         ]
-        self._own = self._around_term(own) or list(dict.fromkeys(own))
+        self._own = self._near_last_said(self._around_term(own) or list(dict.fromkeys(own)))
+        self._is_notes = any(piece.passage.source for piece in own[:1])
+        names = " ".join(name for concept in self.ids for name in course.concepts[concept].names)
+        self._names = self._vocabulary(split_words(names))
 
     def is_named_by(self, word: str, language: str) -> bool:
         """Whether a word of a question is in one of the topic's names."""
@@ -68,7 +66,7 @@ class Topic:
     def saying(self, words: Sequence[str], language: str, min_share: float) -> Finding | None:
         """The pieces that hold most of these words, even if said before; None if none do."""
         held = [set(split_words(f"{piece.passage.task} {piece.text}")) for piece in self._own]
-        vocabulary = CourseVocabulary(word for each in held for word in each)
+        vocabulary = self._vocabulary(word for each in held for word in each)
         forms = [vocabulary.relatives(vocabulary.corrected(w, language), language) for w in words]
         counts = [sum(not each.isdisjoint(form) for form in forms) for each in held]
         if not words or max(counts, default=0) < min_share * len(words):
@@ -80,6 +78,20 @@ class Topic:
         remark: Remark = "no-example" if lacks_example else ""
         evidence = Evidence(self._language, join(pieces))
         return Finding(evidence, self.ids, is_follow_up=True, remark=remark)
+
+    def _vocabulary(self, words: Iterable[str]) -> CourseVocabulary:
+        return CourseVocabulary(words, self._language if self._is_notes else None)
+
+    def _near_last_said(self, own: list[Piece]) -> list[Piece]:
+        """A book with no headings is one section, and only a few pages of it are the topic."""
+        if len(own) <= BEHIND + AHEAD:
+            return own
+        last = self._last_said(own)
+        return own[max(0, last - BEHIND) : last + AHEAD]
+
+    def _last_said(self, pieces: list[Piece]) -> int:
+        times = [self._conversation.when_said(piece.text) for piece in pieces]
+        return times.index(max(times))
 
     def _around_term(self, own: list[Piece]) -> list[Piece]:
         """A term defined in notes owns its paragraph, what that leads to, and its mentions."""
@@ -109,11 +121,10 @@ class Topic:
 
     def _onward(self) -> list[Piece]:
         """Notes are read on from the paragraph in which the last answer left them."""
-        times = [self._conversation.when_said(piece.text) for piece in self._own]
-        if not self._own or not self._own[0].passage.source:
+        if not self._is_notes:
             return self._own
-        last = times.index(max(times))
-        start = last - self._own[last].number
+        last = self._last_said(self._own)
+        start = max(0, last - self._own[last].number)
         return self._own[last:] + self._own[start:last] + self._own[:start]
 
     def _elsewhere(self) -> list[Piece]:

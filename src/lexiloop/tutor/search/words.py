@@ -20,7 +20,8 @@ _TOKEN = re.compile(
     r"\b[cf](?:\+\+|#)(?![\w+])|[^\W_]+(?:'[^\W_]+)?|(?:\*\*|//|<<|>>|[-+*/%&|^!<>=:])==?|\+\+|&&|\|\|"
     r"|(?<![^\s`(«\"'])(?:\*\*|//|<<|>>|::|<>)(?![^\s`)»\"'?,.])|(?<=`)(?:--|->|=>)(?=`)"
 )
-_LONE_SIGN = re.compile(r"(?<![^\s`(«\"'])[-+*/%&|^~@#$<>=](?![^\s`)»\"'?,.])")
+_MAY_HOLD_OPERATOR = re.compile(r"[+#=&|*/<>`]|::")
+_LONE_SIGN = re.compile(r"[-+*/%&|^~@#$<>=](?<![^\s`(«\"'].)(?![^\s`)»\"'?,.])")
 _CYRILLIC_C = re.compile(r"\bси?(?=\+\+|#)")
 # Every accent but the breve, which makes й a letter of its own.
 _ACCENTS = re.compile("[\u0300-\u0305\u0307-\u036f]")
@@ -33,7 +34,10 @@ _STEP_NUMBER = re.compile(r"^\d+\. ", re.MULTILINE)
 def split_words(text: str) -> list[str]:
     """The words of a text in lower case, without accents or stress marks."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("’", "'")).casefold())
-    return _TOKEN.findall(_CYRILLIC_C.sub("c", unicodedata.normalize("NFC", bare)))
+    folded = unicodedata.normalize("NFC", bare)
+    if not _MAY_HOLD_OPERATOR.search(folded):  # Most text has none, and this is twice as quick.
+        return _WORD.findall(folded)
+    return _TOKEN.findall(_CYRILLIC_C.sub("c", folded))
 
 
 def lone_signs(text: str) -> list[str]:

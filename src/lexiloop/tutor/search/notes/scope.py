@@ -22,6 +22,11 @@ RARE = 0.65
 FRAME_SHARE = 0.3
 SHORT_QUESTION = 3  # topical words
 
+# These are cosines, given embeddings.
+NEAR_IN_MEANING = 0.6
+NEAR_IN_TRANSLATION = 0.5
+SURE_IN_TRANSLATION = 0.68
+
 
 def support(words: list[Word], place: Place) -> float:
     """The share of a question that stands at or near a place, with rare words counting most."""
@@ -38,9 +43,16 @@ def is_answered(
     index: NotesIndex, words: list[Word], place: Place, question: StudentQuestion
 ) -> bool:
     """Whether to answer from this place."""
-    if is_out_of_scope(words, place, question):
+    if question.language != index.language and place.cosine >= NEAR_IN_TRANSLATION:
+        # No word can be expected to match, so only the meaning and the wording decide.
+        is_organisational = question.has("office") or question.has("occasion")
+        return not is_organisational or place.cosine >= SURE_IN_TRANSLATION
+    if _is_out_of_scope(words, place, question):
         return False
-    if _found(words, place) < STRONG and _has_other_subject(words, _absent(words, place), question):
+    is_other = _has_other_subject(words, _absent(words, place), question)
+    if place.cosine >= NEAR_IN_MEANING and not (is_other and question.has("names_term")):
+        return True
+    if is_other and _found(words, place) < STRONG:
         return False
     pairs = zip(words, place.presence, strict=True)
     if all(presence >= NEXT_SENTENCE for word, presence in pairs if word.topical):
@@ -50,7 +62,7 @@ def is_answered(
     return support(words, place) >= MIN_SUPPORT + STRICTER * tenfolds
 
 
-def is_out_of_scope(words: list[Word], place: Place, question: StudentQuestion) -> bool:
+def _is_out_of_scope(words: list[Word], place: Place, question: StudentQuestion) -> bool:
     """Whether it asks about marks, dates or materials, or about a name that is not there.
 
     Notes may speak of a cost, a schedule or the exam itself, so only an absent word counts.

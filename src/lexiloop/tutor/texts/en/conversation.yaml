@@ -12,7 +12,8 @@ filler: >-
   info|information|answer|reply|part|topic|stuff|hard|difficult|complicated|complex|vague|head|five|5|eli5|
   huh|hm+|um+|uh+|eh|oh|ah|wait|well|yes|yeah|yep|nope|nah|but|though|tho|maybe|perhaps|possible|possibly|kindly|
   afraid|unfortunately|love|great|cool|nice|fine|interesting|helpful|helps|helped|enough|now|nothing|clue|
-  idk|dunno|wdym|wut|y|ur|gimme|havent|haven't|can'?t|cannot|there's|it'd|try|pardon|teacher|professor|tutor|struggling
+  idk|dunno|wdym|wut|y|ur|gimme|havent|haven't|can'?t|cannot|there's|it'd|try|pardon|teacher|professor|tutor|struggling|
+  mind|giving|went|over|fuzzy|hazy|foggy|blurry|dumb|almost|barely|hardly|beginner|child|kid|kinda|sorta|quick\w*|short\w*|longer|whole|exact|tricky
 often_mistyped: example examples understand explain another details elaborate please confused simpler
 
 # What a follow-up wants.
@@ -21,7 +22,7 @@ wants_reason: >-
   why|^y$|how come|how so|reasons?|what for|what(?: is|'s|s)? (?:it|that|this) (?:\w+ )?for|the point|purpose
 wants_simpler: >-
   (?:don't|dont|didn't|didnt|not|can't|cant|cannot|doesn't|doesnt|haven't|no|never) (?:\w+ ){0,2}(?:underst\w+|get|getting|follow\w*|clear|sense|sure|see|idea|clue|help\w*)|
-  confus\w+|unclear|lost|struggling|simpl\w+|easier|plain\w*|layman'?s?|again|rephrase|reword|repeat|clarif\w+|clearer|clearly|differently|
+  confus\w+|unclear|lost|struggling|fuzzy|hazy|foggy|dumb (?:\w+ )?down|(?:to|for|i'm|i am) a (?:beginner|child|kid)|simpl\w+|easier|plain\w*|layman'?s?|again|rephrase|reword|repeat|clarif\w+|clearer|clearly|differently|
   (?:another|other|different) (?:way|words)|break (?:\w+ )?down|(?:do|did) (?:you|u) mean|(?:that|this|it) means?|meaning$|
   too (?:hard|difficult|complicated|complex|vague)|over my head|i'm (?:five|5)|eli5|huh|wdym|wut|idk|pardon|^(?:wait |sorry )?what$
 wants_steps: how(?! (?:about|are (?:you|u)))|steps?|in practice|walk me|what (?:do|should) i do
@@ -45,7 +46,7 @@ cited: >-
   (?:use|using|about|of|with|explain|put|say|what is|what's|and) (?:an?|the|can|could|will|would|should|must|may|might|shall|have|has|had|do|does|did|be|been|some|any|much|many|few|little|to|in|on|at|for|by|used to|going to|have to|yet|still|get|make|say|tell)$|
   \w+ (?:or|vs|versus) (?!two|three|something|more|what|not)\w+|between \w+ and|
   how (?:do i|do you|can i|to) (?:say|tell) (?!it\b|that$|this$)\w+
-about: about|regarding|on the topic of
+about: (?:about|regarding|of|on|with) (?!(?:it|this|that|them|these|those|me)\b)\w+
 
 # Words by which a course's sentence shows that it gives an example or a reason.
 gives_example: for example|for instance|e g|such as|consider|suppose|imagine
@@ -58,6 +59,7 @@ between: between
 
 # A message that only closes the talk.
 closing: thanks|thank you|thx|got it|i see|makes sense|understood|(?:i )?(?:understand|get it) now|now i (?:understand|get|see)|clear now|all clear|no more|nothing else|that's all|never mind
+greeting: hi|hello|hey|good (?:morning|afternoon|evening)|bye|ok|okay
 please: please|pls|plz|can you|could you|but|one more|another|go on
 
 teacher: >-

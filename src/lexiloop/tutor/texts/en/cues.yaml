@@ -131,7 +131,7 @@ defines: >-
   x (?:is|are|means|refers to|stands for|denotes)|(?:called|known as|termed) (?:an? |the )?x
 # A question that asks what a term means and nothing else.
 names_term: >-
-  (?:what (?:is|are)|what's|whats|define|explain) (?:an? |the )?(?:(?!(?:of|for|in|the)\b)\S+ ?){1,3}$
+  (?:what (?:is|are)|what's|whats|define|explain) (?:an? |the )?(?:(?!(?:of|for|in|the|there|it)\b)\S+ ?){1,3}$
 # A small word that is a programming language's keyword here.
 keyword: >-
   (?:for|while|if|else|with|as|in|is|not|and|or|from|do|this|where|having|on)(?= (?:statement|loop|keyword|operator|clause|block)s?\b)|

@@ -10,16 +10,18 @@ filler: >-
   razon\w*|motivo|causa|importa\w*|util|pasos?|pasa|ocurre|aplica\w*|hacerlo|usarl[oa]s?|utilizarl[oa]s?|decirlo|
   aun|todavia|nada|mucho|muchas|demasiado|dificil|complicad\w+|siento|lamento|refieres?|quieres|osea|
   vale|ok|okay|bueno|pues|entonces|ah|eh|oh|m+|hm+|uf|genial|perfecto|ahora|posible|porfi\w*|pf|xfa|x|
-  respuesta|informacion|info|parte|ultim\w+|primer\w*|anterior|leo|lei|tienes|tendrias|ayudo|sirvio|profesora?|ninos?
+  respuesta|informacion|info|parte|ultim\w+|primer\w*|anterior|leo|lei|tienes|tendrias|ayudo|sirvio|profesora?|ninos?|
+  quedado|ha|vendria|viene|gustaria|tuviera|fuera|cinco|anos|principiantes?|tontos?|seria|serias|importaria|rapido|breve|cabeza|tanto
 often_mistyped: ejemplo ejemplos entiendo entendi explicar explicame detalles sencillo
 
 # What a follow-up wants.
 wants_example: ejempl\w+|ej|ilustr\w+|en una (?:frase|oracion)|en contexto|como (?:cual|que)$
 wants_reason: por ?que|xq|pq|x q|por q|para q(?:ue)?|razon\w*|motivo|a que se debe|y eso$|como asi
 wants_simpler: >-
-  (?:no|sin|ni) (?:\w+ ){0,3}(?:ent[ie]+nd\w+|enter\w+|comprend\w+|capt[oe]|pill\w+|cacho|clar[oa]|aclaro|veo|sigo|idea|sentido|ayud\w+|sirvio)|
+  (?:no|sin|ni) (?:\w+ ){0,4}(?:ent[ie]+nd\w+|enter\w+|comprend\w+|capt[oe]|pill\w+|cacho|clar[oa]|aclaro|veo|sigo|idea|sentido|ayud\w+|sirvio)|
   perdi\w*|confund\w+|confus\w+|liad[oa]|lio|sencill\w+|simpl\w+|facil\w*|mas clar\w+|aclar\w+|repit\w+|repetir\w*|reformul\w+|otra vez|de nuevo|
-  otra (?:manera|forma)|otro modo|otras palabras|despacio|dificil|complicad\w+|refieres?|quieres? decir|significa eso|o sea|osea|^(?:que|como|eh)$
+  otra (?:manera|forma)|otro modo|otras palabras|despacio|dificil|complicad\w+|refieres?|quieres? decir|significa eso|o sea|osea|^(?:que|como|eh)$|
+  (?:con|tengo) dudas|cinco anos|(?:para|a un) (?:ninos?|tontos|principiantes?)
 wants_steps: como(?! (?:estas?|va)\b)|pasos?|en la practica|que hago
 wants_more: >-
   mas|otr[oa]s?|detall\w+|a fondo|profundi\w+|ampli\w+|desarroll\w+|continu\w+|sigue|siga|eso es todo|^(?:y|y luego|y entonces|y que|y despues)$
@@ -38,7 +40,7 @@ one_sided: diferencian? (?:\w+ )?(?:del?|con)|distingue del?|compara\w* con|lo m
 cited: >-
   (?:usa|uso|usar|pone|pongo|sobre|de|con|significa|explica\w*|y|el verbo) (?:a|al|de|en|el|la|le|les|se|por|para|ser|hay|muy|mucho|tu|un|una|ya|saber|hacer|decir|poner|dar|ver)$|
   \w+ (?:o|u|vs|versus) (?!dos|tres|no|algo|sea|que)\w+|entre \w+ y|como (?:se dice|digo|decir) (?!es[ot]o?$)\w+
-about: sobre|acerca de|respecto a|lo del?
+about: (?:sobre|acerca de|respecto a|del?) (?!(?:eso|esto|ello|nuevo|otr[oa])\b)\w+
 
 # Words by which a course's sentence shows that it gives an example or a reason.
 gives_example: ejemplos?|p ej|tales como|supongamos|consideremos|imagin\w+
@@ -50,6 +52,7 @@ between: entre
 
 # A message that only closes the talk.
 closing: gracias|entendido|ya (?:lo )?(?:entiendo|entendi|veo)|ahora (?:si|lo entiendo|entiendo)|(?:queda|quedo|esta|todo) claro|nada mas
+greeting: hola|buen[oa]s|adios|vale|ok
 please: por favor|porfa\w*|pero|otro|ponme
 
 teacher: >-
