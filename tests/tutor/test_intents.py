@@ -1,12 +1,12 @@
 import pytest
 
+from lexiloop.tutor.search.follow_ups.wishes import wish_of
 from lexiloop.tutor.search.intents import (
     asks_for_teacher,
     is_follow_up,
     looks_like_question,
     says_unhelpful,
 )
-from lexiloop.tutor.search.wishes import wish_of
 
 WISHES = {
     "example": "Can I have an example? / exmaple pls / a couple more real-life examples / "

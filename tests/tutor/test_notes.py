@@ -29,6 +29,7 @@ def notes(tmp_path_factory):
     [
         ("en", "Who wrote Timsort?", "Tim Peters"),
         ("en", "what is the recursoin limit", "1000"),
+        ("en", "I overslept on Monday morning, who wrote Timsort?", "Tim Peters"),
         ("en", "what is a list?", "mutable sequence"),
         ("en", "how do I define a function?", "`def`"),
         ("en", "explain the with statement", "closes it"),
@@ -92,6 +93,17 @@ def test_a_row_of_a_long_table_comes_with_its_header(tmp_path):
 def test_notes_that_speak_of_the_exam_answer_about_it(tmp_path):
     text = "# Rules\n\nThe exam is on 12 June in the main hall. Bring a pencil and your card."
     assert "12 June" in talk(built(tmp_path, "rules.md", text), "When is the exam?")[0].text
+
+
+def test_a_section_headed_like_an_approved_answer_is_searched(tmp_path):
+    course = built(tmp_path, "key.md", "# Answer 1\n\nThe pendulum swings once in 2 seconds.")
+    assert "2 seconds" in talk(course, "How fast does the pendulum swing?")[0].text
+
+
+def test_notes_in_a_language_without_cues_are_searched(tmp_path):
+    text = "# Der Rhein\n\nDer Rhein entspringt in der Schweiz. Er mündet in die Nordsee."
+    build_course([("rhein.md", text.encode())], tmp_path, language="de", progress=lambda _: None)
+    assert "Schweiz" in talk(str(tmp_path), "Wo entspringt der Rhein?")[0].text
 
 
 def test_a_follow_up_stays_with_its_term_and_not_the_rest_of_the_section(notes):

@@ -16,7 +16,8 @@ from lexiloop.tutor.generators.course import CourseText
 from lexiloop.tutor.phrases import LANGUAGES, phrase
 from lexiloop.tutor.search.approved import ApprovedAnswer, is_approved
 from lexiloop.tutor.search.course_search import CourseSearch
-from lexiloop.tutor.search.evidence import Evidence, Finding
+from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
+from lexiloop.tutor.search.follow_ups.wishes import wish_of
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.intents import asks_for_teacher, says_unhelpful, without_call_for_teacher
 from lexiloop.tutor.search.questions import (
@@ -25,8 +26,6 @@ from lexiloop.tutor.search.questions import (
     detect_language,
     split_questions,
 )
-from lexiloop.tutor.search.retrieval import Similarities
-from lexiloop.tutor.search.wishes import wish_of
 
 MAX_CHARACTERS = 10_000
 MAX_QUESTIONS = 10

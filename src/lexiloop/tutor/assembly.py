@@ -11,8 +11,8 @@ from lexiloop.tutor.courses.loading import load_course
 from lexiloop.tutor.generators import Generator
 from lexiloop.tutor.generators.course import CourseText
 from lexiloop.tutor.neural import require_neural
+from lexiloop.tutor.search.evidence import Similarities
 from lexiloop.tutor.search.index import Index
-from lexiloop.tutor.search.retrieval import Similarities
 
 if TYPE_CHECKING:
     from lexiloop.tutor.search.embeddings import Embedder

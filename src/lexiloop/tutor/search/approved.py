@@ -41,6 +41,15 @@ def is_approved(concept: str) -> bool:
     return bool(_ID.fullmatch(concept))
 
 
+def approved_in(course: Course) -> list[Concept]:
+    """The approved answers. A section of notes headed "Answer 1" has such an id too."""
+    return [
+        concept
+        for concept in course.concepts.values()
+        if is_approved(concept.id) and not any(entry.source for entry in concept.entries.values())
+    ]
+
+
 @dataclass(frozen=True)
 class _Gist:
     """A question reduced to what it asks for, and of what."""
@@ -54,7 +63,7 @@ class ApprovedAnswers:
     """A date must not be given for a place, nor the exam's for the retake's, so this is strict."""
 
     def __init__(self, course: Course) -> None:
-        self._concepts = [c for c in course.concepts.values() if is_approved(c.id)]
+        self._concepts = approved_in(course)
         self._title = CourseVocabulary(split_words(" ".join(course.titles.values())))
         self._gists = [
             (concept, _gist(wording, detect_language(wording, LANGUAGES) or language))

@@ -7,15 +7,14 @@ from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.courses.course import Course, Passage
 from lexiloop.tutor.courses.graph import KnowledgeGraph
 from lexiloop.tutor.search.approved import ApprovedAnswers
-from lexiloop.tutor.search.concepts import ConceptSearch
-from lexiloop.tutor.search.evidence import Evidence, Finding
-from lexiloop.tutor.search.follow_ups import follow, needs_topic
+from lexiloop.tutor.search.concepts.search import ConceptSearch
+from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
+from lexiloop.tutor.search.follow_ups.following import follow, needs_topic
+from lexiloop.tutor.search.follow_ups.topic import Topic
+from lexiloop.tutor.search.follow_ups.wishes import Wish, is_filler, wish_of
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.notes.search import NotesSearch
 from lexiloop.tutor.search.questions import StudentQuestion
-from lexiloop.tutor.search.retrieval import Similarities
-from lexiloop.tutor.search.topic import Topic
-from lexiloop.tutor.search.wishes import Wish, is_filler, wish_of
 from lexiloop.tutor.search.wording import asked_words
 from lexiloop.tutor.search.words import split_words
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lexiloop.tutor.courses.course import Course
-from lexiloop.tutor.search.approved import is_approved
+from lexiloop.tutor.search.approved import approved_in
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.notes.index import NotesIndex
 from lexiloop.tutor.search.pieces import concepts_in_prose
@@ -49,11 +49,12 @@ class Index:
 
     def __init__(self, course: Course) -> None:
         self.course = course
-        prose = concepts_in_prose(course)
-        self.concepts = [c for c in course.concepts if c not in prose and not is_approved(c)]
+        approved = {concept.id for concept in approved_in(course)}
+        prose = concepts_in_prose(course) - approved
+        self.concepts = [c for c in course.concepts if c not in prose and c not in approved]
         kept = set(self.concepts)
         self.passages = [p for p in (*course.passages(), *course.wordings()) if p.concept in kept]
-        noted = [p for p in course.passages() if p.concept in prose and not is_approved(p.concept)]
+        noted = [p for p in course.passages() if p.concept in prose]
         self.notes = {
             language: NotesIndex(course, (p for p in noted if p.language == language), language)
             for language in (course.languages if noted else ())

@@ -4,8 +4,8 @@ import re
 
 from lexiloop.tutor.phrases import LANGUAGES
 from lexiloop.tutor.search.cues import Cues, cues_for
+from lexiloop.tutor.search.follow_ups.wishes import MAX_CHARACTERS, is_filler, wish_of
 from lexiloop.tutor.search.questions import QUOTED, sentences_of
-from lexiloop.tutor.search.wishes import MAX_CHARACTERS, is_filler, wish_of
 from lexiloop.tutor.search.words import split_words
 
 MIN_WORDS = 3  # Anything shorter is more likely a word or a phrase to look up.

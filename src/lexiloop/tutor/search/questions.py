@@ -8,7 +8,7 @@ from typing import Literal
 from lexiloop.languages.built_in import rules_of
 from lexiloop.tutor.phrases import LANGUAGES
 from lexiloop.tutor.search.cues import Cues, cues_for
-from lexiloop.tutor.search.wishes import wish_of
+from lexiloop.tutor.search.follow_ups.wishes import wish_of
 from lexiloop.tutor.search.words import is_cyrillic, split_words
 
 QuestionType = Literal["theoretical", "clarifying", "applied"]

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from lexiloop.tutor.search.evidence import Evidence, Finding
+from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
 from lexiloop.tutor.search.notes.excerpt import MAX_CHARACTERS, excerpt, opening
 from lexiloop.tutor.search.notes.index import NotesIndex, Word
 from lexiloop.tutor.search.notes.ranking import Place, rank_places
 from lexiloop.tutor.search.notes.scope import is_answered
 from lexiloop.tutor.search.pieces import Piece, join
 from lexiloop.tutor.search.questions import StudentQuestion, split_lead_in
-from lexiloop.tutor.search.retrieval import Similarities
 from lexiloop.tutor.search.vocabulary import SAME_STEM
 
 TRIED = 3  # places
@@ -36,7 +35,11 @@ class NotesSearch:
         if context:
             readings.insert(0, self._index.words(f"{context} {question.text}", question))
             readings = readings[:1] if leans and topical < 3 else readings
-        if lead_in and topical and not leans and question.has("definition"):
+        # "I was ill last week, how do I open a file?" is about files alone.
+        is_aside = any(
+            question.cues.finds(cue, lead_in) for cue in ("office", "occasion", "speaker")
+        )
+        if lead_in and not leans and (is_aside or question.has("definition")):
             readings.append(own)
         meant = f"{context} {question.text}" if leans else question.text
         cosines = self._similarities(meant)[self._own] if self._similarities else ()

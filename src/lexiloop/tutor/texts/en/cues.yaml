@@ -136,3 +136,5 @@ names_term: >-
 keyword: >-
   (?:for|while|if|else|with|as|in|is|not|and|or|from|do|this|where|having|on)(?= (?:statement|loop|keyword|operator|clause|block)s?\b)|
   (?<=what does )(?:for|while|if|else|with|as|in|is|not|and|or|from|where|having)(?= (?:do|mean))|(?<=between )(?:is|in|for|while|if|where|having)(?= and)
+# A word by which a lead-in is about the student.
+speaker: i|i'm|im|my|me|we|sorry

@@ -122,3 +122,5 @@ names_term: >-
   (?:que (?:es|son|significa)|define|explica\w*) (?:\S+ ?){1,5}$
 # A small word that is a programming language's keyword here.
 keyword: (?<=operador )(?:y|o|no)|(?<=bucle )(?:para|mientras)
+# A word by which a lead-in is about the student.
+speaker: yo|me|mi|estoy|tengo|perdon|disculp\w+

@@ -170,3 +170,5 @@ names_term: >-
   что (?:вообще |же |это )?так\w+|что за|что значит|что означа\w+
 # A small word that is a programming language's keyword here.
 keyword: (?<=оператор )(?:и|или|не|если)|(?<=цикл )(?:для|пока)
+# A word by which a lead-in is about the student.
+speaker: я|меня|мне|мы|нас|извините|простите

@@ -1,12 +1,13 @@
 """Ranks a course's concepts and passages for a question."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lexiloop.tutor.courses.course import Passage
+from lexiloop.tutor.search.concepts.mentions import NAMED, Mention, find_mentions
+from lexiloop.tutor.search.evidence import Similarities
 from lexiloop.tutor.search.index import Index, Term
-from lexiloop.tutor.search.mentions import NAMED, Mention, find_mentions
 from lexiloop.tutor.search.questions import StudentQuestion, split_lead_in
 
 # What a word adds to a concept's score, by where the concept has it.
@@ -25,9 +26,6 @@ ASIDE_SHARE = 0.2
 OWN_NAME_SHARE = 0.3
 
 SPECIFIC_NAME = 0.3  # a question whose name weighs less leans on its context
-
-Similarities = Callable[[str], Sequence[float]]
-"""The cosine between a question and each of the index's searched texts."""
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 import re
 
 from lexiloop.tutor.courses.course import Passage
+from lexiloop.tutor.search.concepts.mentions import CLEARLY_NAMED, NAMED
+from lexiloop.tutor.search.concepts.retrieval import Ranking
 from lexiloop.tutor.search.index import Index, Term
-from lexiloop.tutor.search.mentions import CLEARLY_NAMED, NAMED
 from lexiloop.tutor.search.questions import QUOTED
-from lexiloop.tutor.search.retrieval import Ranking
 from lexiloop.tutor.search.words import is_cyrillic, is_verbal, part_of_speech, split_words
 
 # The share of a question that the course must account for.

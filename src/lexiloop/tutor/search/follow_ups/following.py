@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lexiloop.tutor.search.evidence import Finding
+from lexiloop.tutor.search.follow_ups.topic import Topic
+from lexiloop.tutor.search.follow_ups.wishes import Wish, is_filler, kind_of_wish, wish_of
 from lexiloop.tutor.search.questions import QUOTED, StudentQuestion, split_lead_in
-from lexiloop.tutor.search.topic import Topic
-from lexiloop.tutor.search.wishes import Wish, is_filler, kind_of_wish, wish_of
 from lexiloop.tutor.search.wording import asked_words
 from lexiloop.tutor.search.words import is_verbal, may_be_verb, part_of_speech, split_words
 

@@ -10,9 +10,9 @@ from lexiloop.tutor.courses.course import Course, Passage
 from lexiloop.tutor.search.approved import is_approved
 from lexiloop.tutor.search.cues import cues_for
 from lexiloop.tutor.search.evidence import Evidence, Finding, Remark
+from lexiloop.tutor.search.follow_ups.wishes import WishKind
 from lexiloop.tutor.search.pieces import Piece, is_outline, join, pieces_of
 from lexiloop.tutor.search.vocabulary import CourseVocabulary
-from lexiloop.tutor.search.wishes import WishKind
 from lexiloop.tutor.search.words import split_words
 
 MAX_PIECES = 3

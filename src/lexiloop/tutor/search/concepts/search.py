@@ -1,13 +1,14 @@
-"""Answers from concepts that were written as such: a name, a definition and a few short facts."""
+"""The steps from a question to the passages of its concepts."""
 
 from lexiloop.tutor.courses.course import Passage
 from lexiloop.tutor.courses.graph import KnowledgeGraph
-from lexiloop.tutor.search.evidence import Finding, gather
+from lexiloop.tutor.search.concepts.mentions import CLEARLY_NAMED
+from lexiloop.tutor.search.concepts.picking import gather
+from lexiloop.tutor.search.concepts.retrieval import rank
+from lexiloop.tutor.search.concepts.scope import is_covered
+from lexiloop.tutor.search.evidence import Finding, Similarities
 from lexiloop.tutor.search.index import Index
-from lexiloop.tutor.search.mentions import CLEARLY_NAMED
 from lexiloop.tutor.search.questions import StudentQuestion
-from lexiloop.tutor.search.retrieval import Similarities, rank
-from lexiloop.tutor.search.scope import is_covered
 
 
 class ConceptSearch:

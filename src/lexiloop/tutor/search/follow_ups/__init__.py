@@ -1,0 +1,1 @@
+"""Goes on with the last topic of a conversation."""
