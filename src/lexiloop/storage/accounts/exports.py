@@ -8,13 +8,16 @@ from sqlalchemy import ColumnElement, Table, func, or_, select
 from sqlalchemy.orm import Session
 
 from lexiloop.storage.tables import all_tables
+from lexiloop.storage.tables.base import ANOTHER_OWNER
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary.user_words import VISIBLE, on_shelves
 
-# Columns that are computed from the others in their row, or that only track a message's delivery.
+# Columns that are computed from the others in their row, that only track a message's delivery, or
+# that would let a reader of the file into a class.
 DERIVED = {
+    "classes": ("token",),
     "voice_clips": ("audio", "file_id"),
     "words": ("word_key", "translation_key", "search_text"),
     "lessons": ("unsent_since", "message_id", "edit_date", "first_possible_id", "last_possible_id"),
@@ -69,6 +72,7 @@ def _owned(table: Table, user_id: int) -> ColumnElement[bool] | None:
         key.parent.in_(select(key.column).where(parent_owned))
         for key in table.foreign_keys
         if key.column.table is not table
+        and not key.info.get(ANOTHER_OWNER)
         and (parent_owned := _owned(key.column.table, user_id)) is not None
     ]
     return or_(*conditions) if conditions else None
