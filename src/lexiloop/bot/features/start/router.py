@@ -4,6 +4,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
+from lexiloop.bot.features.menu import main_menu
 from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
@@ -26,7 +27,7 @@ async def start(chat: Chat) -> None:
         await _say_if_not_offered(chat)
         await _go_on_registering(chat)
     else:
-        await chat.show(screens.menu(chat.t, overview))
+        await chat.show(main_menu(chat.t, overview))
 
 
 @opens(router, "greeting")

@@ -4,14 +4,12 @@ from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.bot.buttons import level_button
 from lexiloop.bot.chat import Chat
-from lexiloop.bot.features.goal import habit_lines
 from lexiloop.bot.features.placement import screens as placement_screens
-from lexiloop.bot.screen import Go, Row, Screen, back, button, go, ticked
+from lexiloop.bot.screen import Row, Screen, back, button, go, ticked
 from lexiloop.languages.ru import alphabet
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.learners.profiles import LearnerLanguages, StudiedLanguage
-from lexiloop.services.progress.statistics import Overview
 
 
 class PickNative(CallbackData, prefix="native"):
@@ -63,33 +61,10 @@ def ready(t: Texts, studied: StudiedLanguage) -> Screen:
     text = t("ready", language=language, level=studied.level, words=studied.words)
     if not studied.words:
         return Screen(text, [[go(t, "lesson")], [go(t, "start")]])
-    rows = [[go(t, "lesson")], [go(t, "topics")], [go(t, "start")]]
+    rows = [[go(t, "lesson")], [go(t, "preview"), go(t, "topics")], [go(t, "start")]]
     if _may_need_the_alphabet(studied.language, studied.level):
         return Screen(paragraphs(text, t("alphabet-offer")), [[go(t, "alphabet")], *rows])
     return Screen(paragraphs(text, t("ready-topics")), rows)
-
-
-def menu(t: Texts, overview: Overview) -> Screen:
-    lesson = go(t, "lesson")
-    if overview.lesson_is_open:
-        lesson = button(t.plain("continue-lesson"), Go(to="lesson"))
-    text = [
-        t("menu", language=t.language_name(overview.language), level=overview.level),
-        t("due-today", count=overview.due) if overview.due else None,
-    ]
-    return Screen(
-        paragraphs(join(text), habit_lines(t, overview.habit)),
-        [
-            [lesson],
-            [go(t, "add"), go(t, "words")],
-            [go(t, "stats"), go(t, "languages")],
-            [go(t, "topics"), go(t, "goal")],
-            [go(t, "achievements"), go(t, "leaderboard")],
-            [go(t, "ask")],
-            [go(t, "import"), go(t, "export")],
-            [go(t, "settings"), go(t, "help")],
-        ],
-    )
 
 
 def languages(chat: Chat, chosen: LearnerLanguages) -> Screen:

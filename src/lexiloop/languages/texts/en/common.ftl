@@ -18,7 +18,7 @@ command-stop = End the lesson
 command-add = Look up and add a word
 command-words = My words
 command-stats = My progress
-command-ask = Ask a grammar question
+command-ask = Ask about grammar or a word
 command-languages = Switch or add a language
 command-settings = Settings
 command-import = Import words
@@ -38,7 +38,7 @@ help =
        *[other] { $mastered } right answers
     } in a row, a word is mastered.
 
-    Outside a lesson, send me any word to look it up.
+    Outside a lesson, send me a word to look it up, a question about the language, or a text, subtitles or a book to learn its words.
 cancelled = Cancelled.
 nothing-to-cancel = There is nothing to cancel.
 lesson-paused = The lesson is paused. Pick it up any time with /lesson.

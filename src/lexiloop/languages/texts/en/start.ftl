@@ -27,3 +27,8 @@ languages-line = { $name }: { $level }, { $words ->
     }
 languages-choose = Which one shall we work on? Each keeps its own progress.
 language-not-offered = Sorry, { $language } isn’t offered here. The languages are: { $offered }.
+menu-read = 📰 Read a text
+go-practice = 🧩 Practice
+go-more = ⚙️ Classes, settings and more
+menu-practice = See your next new words, practise word forms, or choose what to learn.
+menu-more = What do you need?

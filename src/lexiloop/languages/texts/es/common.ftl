@@ -18,7 +18,7 @@ command-stop = Terminar la lección
 command-add = Buscar y añadir una palabra
 command-words = Mis palabras
 command-stats = Mi progreso
-command-ask = Preguntar una duda de gramática
+command-ask = Preguntar por la gramática o una palabra
 command-languages = Cambiar de idioma o añadir otro
 command-settings = Ajustes
 command-import = Importar palabras
@@ -38,7 +38,7 @@ help =
        *[other] { $mastered } aciertos seguidos
     }, la palabra queda dominada.
 
-    Fuera de una lección, envíame cualquier palabra y te la busco.
+    Fuera de una lección, envíame una palabra para buscarla, una duda sobre el idioma, o un texto, unos subtítulos o un libro para aprender sus palabras.
 cancelled = Cancelado.
 nothing-to-cancel = No hay nada que cancelar.
 lesson-paused = La lección está en pausa. Retómala cuando quieras con /lesson.

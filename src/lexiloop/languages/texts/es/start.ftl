@@ -27,3 +27,8 @@ languages-line = { $name }: { $level }, { $words ->
     }
 languages-choose = ¿Con cuál seguimos? Cada uno tiene su propio progreso.
 language-not-offered = Lo siento, aquí no hay { $language }. Los idiomas disponibles son: { $offered }.
+menu-read = 📰 Leer un texto
+go-practice = 🧩 Practicar
+go-more = ⚙️ Clases, ajustes y más
+menu-practice = Mira tus próximas palabras, practica sus formas o elige qué aprender.
+menu-more = ¿Qué necesitas?

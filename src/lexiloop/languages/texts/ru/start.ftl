@@ -30,3 +30,8 @@ languages-line = { $name }: { $level }, { $words ->
     }
 languages-choose = Каким займёмся? Прогресс у каждого свой.
 language-not-offered = К сожалению, { $language } здесь не поддерживается. Есть такие языки: { $offered }.
+menu-read = 📰 Разобрать текст
+go-practice = 🧩 Тренировки
+go-more = ⚙️ Классы, настройки и прочее
+menu-practice = Посмотрите новые слова, потренируйте их формы или выберите, что учить.
+menu-more = Что вам нужно?
