@@ -7,6 +7,7 @@ from lexiloop.services.lessons.record import record
 
 async def open_from_menu(person, label):
     await person.say("/start")
+    await person.tap("🧩" if label == "Topics" else "📊")
     return await person.tap(label)
 
 

@@ -27,7 +27,7 @@ RESTORED = {
 }  # fmt: skip
 ONLY_EXPORTED = {
     "imports", "import_parts", "imported_words", "imported_records", "leaderboard", "reports",
-    "placement_tests", "tutor_exchanges", "model_usage", "slow_look_ups", "cached_validations",
+    "placement_tests", "tutor_exchanges", "voice_clips", "model_usage", "slow_look_ups", "cached_validations",
     "additions", "added_words", "offered_words", "held_texts", "sentence_consents",
 }  # fmt: skip
 NOBODYS = {"cached_translations", "corrections", "facts", "replicas", "updates"}
