@@ -11,13 +11,18 @@ from lexiloop.storage.tables import all_tables
 from lexiloop.storage.tables.base import ANOTHER_OWNER
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
+from lexiloop.storage.tables.lists import ListEntry, WordList
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary.user_words import VISIBLE, on_shelves
 
 # Columns that are computed from the others in their row, that only track a message's delivery, or
-# that would let a reader of the file into a class.
+# that would let a reader of the file into a class or a shared list.
 DERIVED = {
     "classes": ("token",),
+    "imports": ("unchanged_word_ids",),
+    "list_entries": ("key", "shares_sentence"),
+    "pending_links": ("token",),
+    "word_lists": ("token", "copied_from", "addition_ids"),
     "voice_clips": ("audio", "file_id"),
     "words": ("word_key", "translation_key", "search_text"),
     "lessons": ("unsent_since", "message_id", "edit_date", "first_possible_id", "last_possible_id"),
@@ -61,7 +66,9 @@ def rough_size(session: Session, user_id: int) -> int:
     theirs = select(Profile.profile_id).where(Profile.user_id == user_id)
     words = select(func.count()).where(UserWord.profile_id.in_(theirs))
     answers = select(func.sum(Lesson.words_count)).where(Lesson.profile_id.in_(theirs))
-    return sum(int(session.scalar(query) or 0) for query in (words, answers))
+    listed = select(func.count(ListEntry.entry_id)).join(WordList)
+    queries = (words, answers, listed.where(WordList.user_id == user_id))
+    return sum(int(session.scalar(query) or 0) for query in queries)
 
 
 def _owned(table: Table, user_id: int) -> ColumnElement[bool] | None:

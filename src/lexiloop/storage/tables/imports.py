@@ -67,6 +67,10 @@ class Import(Base):
     changed_at: Mapped[datetime]
     # Kept only until the import is confirmed, so that the file can be read with other columns.
     source: Mapped[Source | None] = mapped_column(Packed(Source))
+    # The file's words that the learner had already. A list made of the import needs them too.
+    unchanged_word_ids: Mapped[tuple[int, ...] | None] = mapped_column(
+        Packed(tuple[int, ...]), deferred=True
+    )
     # The message that shows its progress.
     message_id: Mapped[int | None]
     has_failed: Mapped[bool] = mapped_column(default=False)

@@ -3,6 +3,7 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
+from lexiloop.bot import links
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.placement import screens
 from lexiloop.bot.features.placement.screens import AnswerTest, BeginTest, LeaveTest
@@ -33,7 +34,7 @@ async def answer(_tap: CallbackQuery, chat: Chat, callback_data: AnswerTest) -> 
         "placement-result", right=outcome.right, total=QUESTIONS, level=outcome.studied.level
     )
     ready = start_screens.ready(t, outcome.studied)
-    await chat.show(Screen(paragraphs(result, ready.text), ready.rows))
+    await links.show_ready(chat, Screen(paragraphs(result, ready.text), ready.rows))
 
 
 @router.callback_query(LeaveTest.filter())
