@@ -38,6 +38,15 @@ def test_a_link_is_text_but_a_reference_mark_is_not():
     assert spoken(page) == ["See lists."]
 
 
+def test_a_page_that_a_phone_saved_as_one_file():
+    saved = (
+        'From: <Saved by Blink>\nContent-Type: multipart/related;\n\tboundary="B"\n\n--B\n'
+        "Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n"
+        "<p>El ni=C3=B1o duer=\nme.</p>\n--B\nContent-Type: text/css\n\np { margin: 0 }\n--B--\n"
+    )
+    assert spoken(saved.replace("\n", "\r\n"), "page.mht") == ["El niño duerme."]
+
+
 def test_line_breaks_part_the_pairs_of_a_word_list():
     assert spoken("<p>cat - gato<br>dog - perro</p>") == ["cat - gato", "dog - perro"]
 

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from lexiloop.exchange.documents import Unread
+from lexiloop.exchange.documents import Cause, DocumentError, Unread
 from tests.exchange.documents.making import line, lines, outline, pdf, read, spoken
 
 STORY = (
@@ -30,6 +30,17 @@ def test_a_paragraph_runs_on_past_running_heads_and_page_numbers():
 
 def test_pages_that_say_the_same_are_not_running_heads():
     assert spoken(pdf(*[lines(textwrap.wrap(STORY, 70))] * 4)) == [STORY] * 4
+
+
+def test_pages_of_one_line_keep_it():
+    texts = [f"This is exercise {n}." for n in range(4)]
+    assert spoken(pdf(*(line(text, 100) for text in texts))) == texts
+
+
+def test_a_scanners_stamp_is_no_text():
+    with pytest.raises(DocumentError) as caught:
+        read(pdf(*[PICTURE + line("Scanned with the free version of an app", 780)] * 3))
+    assert caught.value.cause is Cause.SCAN
 
 
 def test_a_footnote_does_not_cut_a_sentence():

@@ -8,6 +8,7 @@ from lexiloop.exchange.documents.errors import Cause, DocumentError
 OLD_OFFICE_MAGIC = b"\xd0\xcf\x11\xe0"
 ZIP_MAGIC = b"PK\x03\x04"
 PACKED_FORMATS = ("docx", "pptx", "epub")
+SAVED_AS_ONE_FILE = re.compile(r"(?:[\w-]+: .*\n|[ \t].*\n){0,20}Content-Type: multipart/related")
 
 _SAMPLE_BYTES = 8192
 _BY_SUFFIX = {
@@ -67,6 +68,8 @@ def detect_format(data: bytes, name: str, not_text: tuple[str, ...] = ()) -> str
 
 
 def _text_format(sample: str, named: str | None, is_data: bool) -> str:
+    if SAVED_AS_ONE_FILE.match(sample):
+        return "html"
     if named in ("md", "html", "fb2") and (named == "md" or "<" in sample):
         return named
     if is_data or _OTHER_KINDS.search(sample):

@@ -12,8 +12,8 @@ MONOSPACED = re.compile(
 )
 
 _NO_TITLE = re.compile(
-    r"untitled|^microsoft |powerpoint|^(?:word )?document\d*$|^slide \d|^слайд \d|^diapositiva \d"
-    r"|\.(?:docx?|pdf|dvi|tex|indd|rtf|odt|qxd)$",
+    r"untitled|^\(anonymous\)$|^microsoft |powerpoint|^(?:word )?document\d*$|^slide \d|^слайд \d"
+    r"|^diapositiva \d|\.(?:docx?|pdf|dvi|tex|indd|rtf|odt|qxd)$",
     re.IGNORECASE,
 )
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from lexiloop.exchange.containers import unpack
@@ -14,15 +14,15 @@ _HEADING = re.compile(r"(?:heading|заголовок|t[ií]tulo|encabezado|titr
 _ROLES = {
     "title": re.compile(r"(?:title|название|заглавие|t[ií]tulo)$"),
     "contents": re.compile(r"(?:toc|contents|оглавление|tdc) ?(?:\d|heading)"),
+    "caption": re.compile(r"caption|quote|название объекта|цитата|descripción|cita\b"),
     "code": re.compile(r"\b(?:code|verbatim|preformatted|listing|код|листинг|código)\b"),
 }
 _BODY_LEVEL = 9
 _DEEPEST_INHERITANCE = 20
 
 
-@dataclass(frozen=True)
-class Style:
-    role: str = ""  # "title", "contents", "code" or nothing
+class Style(NamedTuple):
+    role: str = ""  # A key of `_ROLES`, or nothing.
     level: int = 0  # of a heading
     list_id: str = "0"
     list_depth: int = 0
@@ -43,6 +43,7 @@ class Styles:
         )
         self._named = {attribute(one, "styleId"): one for one in styles.iterfind("{*}style")}
         self._applied: dict[tuple[Style, str], Style] = {}
+        self._runs: dict[tuple[Any, ...], Style] = {}
         self._starts = _list_starts(numbering)
         self._counts: Counter[tuple[str, int]] = Counter()
 
@@ -53,8 +54,15 @@ class Styles:
             if name in ("pStyle", "rStyle"):
                 style = self._apply_named(style, attribute(setting, "val"))
             elif change := _change(name, setting, style):
-                style = replace(style, **change)  # type: ignore[arg-type]
+                style = style._replace(**change)
         return style
+
+    def apply_to_run(self, style: Style, settings: Element) -> Style:
+        """A book may have a run for every word, but only a few kinds of them."""
+        key = (style, *[(setting.tag, *setting.items()) for setting in settings])
+        if key not in self._runs:
+            self._runs[key] = self.apply(style, settings)
+        return self._runs[key]
 
     def next_number(self, style: Style) -> int | None:
         """The number of this item in its list, or None if it has a bullet."""
@@ -75,7 +83,7 @@ class Styles:
             for named in reversed(chain):
                 for part in ("{*}pPr", "{*}rPr"):
                     for setting in named.iterfind(f"{part}/*"):
-                        result = replace(result, **_change(tag(setting), setting, result))  # type: ignore[arg-type]
+                        result = result._replace(**_change(tag(setting), setting, result))
                 result = _by_name(result, attribute(named.find("{*}name"), "val"))
             self._applied[style, style_id] = result
         return self._applied[style, style_id]
@@ -84,14 +92,14 @@ class Styles:
 def _by_name(style: Style, name: str) -> Style:
     name = name.lower()
     if heading := _HEADING.match(name):
-        return replace(style, level=int(heading[1]), role="")
+        return style._replace(level=int(heading[1]), role="")
     if name in ("subtitle", "author", "date"):  # These are often based on the title's style.
-        return replace(style, role="", is_bold=False)
+        return style._replace(role="", is_bold=False)
     role = next((role for role, pattern in _ROLES.items() if pattern.search(name)), style.role)
-    return replace(style, role=role)
+    return style._replace(role=role)
 
 
-def _change(name: str, setting: Element, style: Style) -> dict[str, object]:
+def _change(name: str, setting: Element, style: Style) -> dict[str, Any]:
     if field := {"b": "is_bold", "i": "is_italic", "vanish": "is_hidden"}.get(name):
         return {field: attribute(setting, "val") not in ("0", "false", "off")}
     if name == "outlineLvl":

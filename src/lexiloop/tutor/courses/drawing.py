@@ -66,7 +66,8 @@ def draw_graph(course: Course, path: Path) -> None:
         axes.text(x, y, name, ha="center", va="center", size=9, bbox=box, parse_math=False)
     axes.update_datalim(list(places.values()))
     axes.autoscale_view()
-    axes.legend([Line2D([], [], color=c, ls=line) for c, line in _STYLES.values()], list(_STYLES))
+    samples = [Line2D([], [], color=colour, ls=line) for colour, line in _STYLES.values()]
+    axes.legend(samples, list(_STYLES), loc="upper left", bbox_to_anchor=(1, 1))
     axes.set_title(course.titles[language], parse_math=False)
     axes.set_axis_off()
     figure.savefig(path, dpi=110)

@@ -159,8 +159,9 @@ def _is_label(letters: _Letters, words: list[_Word], size: float) -> bool:
 
 def _line(letters: _Letters, words: list[_Word], page: int) -> Line:
     middle = words[len(words) // 2]
-    # The first word may be a note's number or a drop capital, and any word may be an index.
-    samples = (middle, words[-1] if len(words) >= _FEW_WORDS else words[0])
+    # Any word may be an index, and the first may be a bullet or a drop capital.
+    has_first = len(words) < _FEW_WORDS and letters.text[words[0].start].isalnum()
+    samples = (middle, words[0] if has_first else words[-1])
     size, y = max((letters.size(word.start), word.y) for word in samples)
     fonts = [letters.font(middle.start)]
     if _BOLD.search(fonts[0]) or MONOSPACED.search(fonts[0]):

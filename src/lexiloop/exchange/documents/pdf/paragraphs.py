@@ -83,6 +83,8 @@ def _is_full(line: Line, following: Line, near: list[Line], setting: _Setting) -
     column = (one for one in near if one.left < line.right and line.left < one.right)
     edge = max((one.right for one in column), default=line.right)
     end = line.right + (len(following.text.partition(" ")[0]) + 2) * 0.6 * line.size
+    if not SENTENCE_END.search(line.text[-8:]):
+        end += (line.right - line.left) / 6  # Text that was wrapped by counting letters is ragged.
     return end > edge and end - line.left > 0.7 * setting.width and len(line.text) > 15
 
 
@@ -90,7 +92,9 @@ def _continues_text(paragraph: Paragraph, line: Line, is_full: bool, is_below: b
     last = paragraph[-1]
     has_ended = bool(SENTENCE_END.search(last.text[-8:])) or last.text[-1] in ":;"
     if bullet := BULLET.match(line.text):
-        is_in_text = (bullet[1] or line.text[0] in "-+*") and not BULLET.match(paragraph[0].text)
+        is_in_text = (
+            bullet[1] or line.text[0] in "-+*" or " " not in bullet[0]
+        ) and not BULLET.match(paragraph[0].text)
         return bool(is_in_text) and is_full and not has_ended
     if line.text.startswith(("– ", "o ")) and not is_full:
         return False

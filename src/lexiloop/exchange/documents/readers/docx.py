@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
@@ -64,7 +64,7 @@ def read(data: bytes, blocks: Blocks) -> None:
 def _outermost(xml: bytes) -> Iterator[Element]:
     """Paragraphs and tables one at a time, since a long book's whole tree would not fit."""
     check_markup(xml, MAX_STREAMED_TAGS)
-    check_length(0, sum(map(xml.count, (b":p>", b":p/>"))) // 4)
+    check_length(0, xml.count(b":p>") // 2 + xml.count(b":p/>"))
     parser: Any = etree.XMLPullParser(tag=("{*}p", "{*}tbl"), resolve_entities=False)
     held = 0  # How many tags the tree has gained since it was last emptied.
     try:
@@ -120,7 +120,7 @@ class _Reader:
             self._carried = runs
         elif style.role != "contents":
             for is_formula, group in groupby(runs, key=lambda run: run[1].role == "formula"):
-                yield _joined(list(group), replace(style, role="formula") if is_formula else style)
+                yield _joined(list(group), style._replace(role="formula") if is_formula else style)
             if not runs and style.role == "code":
                 yield _Paragraph("", style, "\n")
         for box in boxes:
@@ -132,7 +132,7 @@ class _Reader:
             if name == "t":
                 yield "" if style.is_hidden else element.text or "", style
             elif name == "rPr":
-                style = self._styles.apply(style, element)
+                style = self._styles.apply_to_run(style, element)
             elif name in _SIGNS:
                 yield _SIGNS[name], style
             elif name == "oMathPara":
@@ -169,8 +169,8 @@ def _joined(runs: list[_Run], style: Style) -> _Paragraph:
         if look.role == "code" and not is_code:
             text = inline.inline_code(text)
         pieces.append(inline.stressed(text) if look.is_bold or look.is_italic else text)
-    shared = replace(
-        style, size=min(look.size for look in seen), is_bold=all(look.is_bold for look in seen)
+    shared = style._replace(
+        size=min(look.size for look in seen), is_bold=all(look.is_bold for look in seen)
     )
     return _Paragraph("".join(pieces), shared, "".join(text for text, _ in runs) if is_code else "")
 

@@ -43,7 +43,10 @@ def read(data: bytes, blocks: Blocks) -> None:
     _repair_letters([line for lines in pages for line in lines])
     body_size = _body_size(pages)
     items: list[Line | Table] = []
-    for blocks.page, lines in enumerate(without_margins(pages, body_size), 1):
+    trimmed = without_margins(pages, body_size)
+    # Pages of one or two like lines have no running heads, unless those are a scanner's stamp.
+    is_sparse = sum(map(_length, trimmed)) < sum(map(_length, pages)) / 3
+    for blocks.page, lines in enumerate(pages if is_sparse and not with_pictures else trimmed, 1):
         if blocks.page in with_pictures and _length(lines) < _FEWEST_LETTERS_ON_PAGE:
             blocks.skip("scanned pages")
         lines = in_reading_order(lines)

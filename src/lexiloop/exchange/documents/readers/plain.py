@@ -35,7 +35,7 @@ def read(data: bytes, blocks: Blocks) -> None:
 
 
 def add_text(text: str, blocks: Blocks) -> None:
-    check_length(len(text) // 2, text.count("\n") // 4)  # Indents and empty lines do not count.
+    check_length(len(text) // 2, text.count("\n") // 3)  # Indents and empty lines do not count.
     if len(parts := _GUTENBERG.split(text)) == 3:
         text = parts[1]  # The rest is the library's licence, in English whatever the book is in.
     lines = [line.rstrip() for line in text.replace("\f", "\n").split("\n")]

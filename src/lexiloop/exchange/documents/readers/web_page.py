@@ -1,8 +1,10 @@
 """A saved web page, without the site's menus, banners and comments."""
 
+import email
 import re
 
 from lexiloop.exchange.documents.blocks import Blocks, clean
+from lexiloop.exchange.documents.formats import SAVED_AS_ONE_FILE
 from lexiloop.exchange.documents.html import add_html, is_hidden
 from lexiloop.exchange.documents.parsing import Element, all_text, parse_html, read_markup
 from lexiloop.exchange.documents.readers.plain import add_text
@@ -19,7 +21,7 @@ _BOXES = ("div", "section", "ul", "ol", "dl", "table", "td", "form", "header", "
 
 
 def read(data: bytes, blocks: Blocks) -> None:
-    root = parse_html(read_markup(data))
+    root = parse_html(read_markup(_unwrapped(data)))
     title = clean(all_text(root.find("head/title")))
     heading = next(filter(None, (clean(all_text(one)) for one in root.iter("h1"))), "")
     # The title of a page often ends with the name of its site.
@@ -33,6 +35,16 @@ def read(data: bytes, blocks: Blocks) -> None:
         if _belongs_to_site(box, sizes, sizes[content][0]):
             box.set("hidden", "")
     add_html(content, blocks)
+
+
+def _unwrapped(data: bytes) -> bytes:
+    """A phone's browser saves a page with its pictures as one MIME message (.mht)."""
+    if not SAVED_AS_ONE_FILE.match(data[:4096].decode("latin-1")):
+        return data
+    parts = email.message_from_bytes(data).walk()
+    page = next((part for part in parts if part.get_content_type() == "text/html"), None)
+    content = page.get_payload(decode=True) if page else None
+    return content if isinstance(content, bytes) else b""
 
 
 def _measure(root: Element) -> dict[Element, tuple[int, int]]:
@@ -81,5 +93,7 @@ def _belongs_to_site(box: Element, sizes: dict[Element, tuple[int, int]], total:
     has_heading = len(box) > 0 and box[0].tag in ("h1", "h2", "h3", "h4", "span")
     names = f"{box.get('class', '')} {'' if has_heading else box.get('id', '')}"
     if _SITE_NAMES.search(names) and box.find(".//h1") is None:
+        return True
+    if text < 50 and box.find("p/a[@rel='next']") is not None:
         return True
     return box.tag != "td" and links > 4 * text and len(box.findall(".//a[@href]")) > 2
