@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiloop.tutor.building.folder import RECORD
+from lexiloop.tutor.building.saving.folder import RECORD
 from lexiloop.tutor.courses.documents import CourseError
 from tests.tutor.building.notes import build, entry
 from tests.tutor.building.test_concepts import STRUCTURES

@@ -10,14 +10,14 @@ from lexiloop.exchange.documents import Cause, Document, DocumentError, read_doc
 from lexiloop.exchange.documents.blocks import clean
 from lexiloop.tutor.building.draft import Draft
 from lexiloop.tutor.building.files import MAX_NOTES_BYTES
-from lexiloop.tutor.building.folder import Folder, open_folder
+from lexiloop.tutor.building.finding.relations import add_relations
+from lexiloop.tutor.building.finding.sections import sections_of
+from lexiloop.tutor.building.finding.terms import with_terms
+from lexiloop.tutor.building.finding.wording import language_of, wording_for
 from lexiloop.tutor.building.model import ModelAdviser, fingerprint, follow_advice
-from lexiloop.tutor.building.relations import add_relations
 from lexiloop.tutor.building.report import FileReport, Report
-from lexiloop.tutor.building.sections import sections_of
-from lexiloop.tutor.building.terms import with_terms
-from lexiloop.tutor.building.updating import Update
-from lexiloop.tutor.building.wording import language_of, wording_for
+from lexiloop.tutor.building.saving.folder import Folder, open_folder
+from lexiloop.tutor.building.saving.updating import Update
 from lexiloop.tutor.courses.loading import LANGUAGE_CODE
 
 Progress = Callable[[str], None]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from lexiloop.tutor.building.draft import Draft, Piece
-from lexiloop.tutor.building.phrases import MOST_WORDS, Key, as_term, key_of, opening_term
-from lexiloop.tutor.building.terms import sentences_of
-from lexiloop.tutor.building.wording import wording_for
+from lexiloop.tutor.building.finding.phrases import MOST_WORDS, Key, as_term, key_of, opening_term
+from lexiloop.tutor.building.finding.terms import sentences_of
+from lexiloop.tutor.building.finding.wording import wording_for
 
 _MOST_PREREQUISITES = 3
 _AFTER_HEAD = re.compile(r" (?:of|made|built|\w{3,}ed|\w{3,}ing(?= ))\b")

@@ -7,7 +7,7 @@ from typing import Any
 
 from lexiloop.languages.dictionaries import loaded_once
 from lexiloop.languages.ru.analyzer import russian_analyzer
-from lexiloop.tutor.building.wording import Wording
+from lexiloop.tutor.building.finding.wording import Wording
 from lexiloop.tutor.search.words import is_cyrillic, split_words, stem
 
 MOST_WORDS = 5

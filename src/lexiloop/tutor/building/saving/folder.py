@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel, ValidationError
 
-from lexiloop.tutor.building.chapters import Chapter, dump, read_chapter
 from lexiloop.tutor.building.draft import Fields
-from lexiloop.tutor.building.identifiers import slug
 from lexiloop.tutor.building.model import Advice
+from lexiloop.tutor.building.saving.chapters import Chapter, dump, read_chapter
+from lexiloop.tutor.building.saving.identifiers import slug
 from lexiloop.tutor.courses.documents import CourseError
 from lexiloop.tutor.courses.loading import BUILT_IN, chapter_files, load_course
 

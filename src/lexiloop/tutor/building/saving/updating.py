@@ -1,10 +1,10 @@
 """Puts newly built concepts into a course's folder, around all that the teacher wrote there."""
 
 from lexiloop.tutor.building.draft import Draft, Fields
-from lexiloop.tutor.building.folder import Built, Folder
-from lexiloop.tutor.building.identifiers import assign_ids
-from lexiloop.tutor.building.merging import links, merge, without_bad_links, without_links
 from lexiloop.tutor.building.report import Report
+from lexiloop.tutor.building.saving.folder import Built, Folder
+from lexiloop.tutor.building.saving.identifiers import assign_ids
+from lexiloop.tutor.building.saving.merging import links, merge, without_bad_links, without_links
 from lexiloop.tutor.courses.course import RELATIONS
 
 

@@ -5,10 +5,10 @@ import textwrap
 from collections import Counter, defaultdict
 
 from lexiloop.exchange.documents import Block, Document
-from lexiloop.tutor.building import wording as words
 from lexiloop.tutor.building.draft import Draft, Piece
-from lexiloop.tutor.building.pieces import pieces_of
-from lexiloop.tutor.building.wording import Wording
+from lexiloop.tutor.building.finding import wording as words
+from lexiloop.tutor.building.finding.pieces import pieces_of
+from lexiloop.tutor.building.finding.wording import Wording
 
 _LONGEST_NAME = 150
 _LONGEST_OUTLINE = 1000

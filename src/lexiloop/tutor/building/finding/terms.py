@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lexiloop.exchange.documents.document import LIST_MARK
-from lexiloop.tutor.building.definitions import Definition, definition_in, other_names
 from lexiloop.tutor.building.draft import Draft, Piece
-from lexiloop.tutor.building.phrases import MOST_WORDS, Key, as_term, in_nominative, key_of
-from lexiloop.tutor.building.pieces import sentences
-from lexiloop.tutor.building.wording import wording_for
+from lexiloop.tutor.building.finding.definitions import Definition, definition_in, other_names
+from lexiloop.tutor.building.finding.phrases import MOST_WORDS, Key, as_term, in_nominative, key_of
+from lexiloop.tutor.building.finding.pieces import sentences
+from lexiloop.tutor.building.finding.wording import wording_for
 from lexiloop.tutor.courses.forms import form_of
 
 _GLOSSARY_HEADER = re.compile(

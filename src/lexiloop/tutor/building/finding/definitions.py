@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lexiloop.tutor.building import phrases
-from lexiloop.tutor.building.phrases import as_term, opening_term
-from lexiloop.tutor.building.wording import DEFINITION_LABEL, Wording
+from lexiloop.tutor.building.finding import phrases
+from lexiloop.tutor.building.finding.phrases import as_term, opening_term
+from lexiloop.tutor.building.finding.wording import DEFINITION_LABEL, Wording
 
 _ASIDE = re.compile(r" ?\([^()]*\)|,[^,]*,$")
 _GLOSSARY_SIGN = re.compile(r": | [-–—] ")

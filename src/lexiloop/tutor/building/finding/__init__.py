@@ -1,0 +1,1 @@
+"""Finds the concepts in a document, their other names and their relations."""

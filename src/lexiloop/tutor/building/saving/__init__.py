@@ -1,0 +1,1 @@
+"""Writes built concepts into a course's folder, and keeps the teacher's edits."""
