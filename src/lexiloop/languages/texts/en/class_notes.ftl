@@ -1,0 +1,2 @@
+notes-button = 🎓 Notes and questions
+notes-student-button = 🎓 Questions

@@ -1,0 +1,2 @@
+notes-button = 🎓 Apuntes y preguntas
+notes-student-button = 🎓 Preguntas

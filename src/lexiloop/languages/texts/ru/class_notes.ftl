@@ -1,0 +1,2 @@
+notes-button = 🎓 Конспекты и вопросы
+notes-student-button = 🎓 Вопросы
