@@ -1,8 +1,10 @@
 """Handlers for registration, the main menu and /languages."""
 
 from aiogram import Router
+from aiogram.filters import CommandStart
 from aiogram.types import CallbackQuery, Message
 
+from lexiloop.bot import links
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.menu import main_menu
 from lexiloop.bot.features.placement import screens as placement_screens
@@ -16,6 +18,12 @@ from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 
 router = Router(name="start")
+
+
+@router.message(CommandStart(deep_link=True, ignore_case=True))
+async def start_with_link(_message: Message, chat: Chat) -> None:
+    if not await links.open_link(chat):
+        await start(chat)
 
 
 @opens(router, "start")
@@ -60,7 +68,8 @@ async def typed_language(_message: Message, chat: Chat) -> None:
 async def pick_native(_tap: CallbackQuery, chat: Chat, callback_data: PickNative) -> None:
     await chat.learner.write(profiles.register, callback_data.language)
     chat.speak(callback_data.language)
-    await languages(chat)
+    if not await links.ask_level_for_link(chat, native=callback_data.language):
+        await languages(chat)
 
 
 @router.callback_query(PickTarget.filter())
@@ -77,7 +86,7 @@ async def pick_level(_tap: CallbackQuery, chat: Chat, callback_data: PickLevel) 
     studied = await chat.learner.write(
         profiles.take_up, callback_data.language, callback_data.level
     )
-    await chat.show(screens.ready(chat.t, studied))
+    await links.show_ready(chat, screens.ready(chat.t, studied))
 
 
 @router.callback_query(Switch.filter())
