@@ -54,7 +54,7 @@ KEPT_FOR = timedelta(days=2)
 UNFINISHED = ["ENQUEUED", "PENDING"]
 
 # How many workflows of each queue one process runs at a time.
-_QUEUES = {"learners": 4, "reminders": 4, "upkeep": 2, "memory": 1}
+_QUEUES = {"learners": 4, "reminders": 4, "upkeep": 2, "memory": 1, "notes": 2}
 _TELEGRAM_OUTAGES = (TelegramNetworkError, TelegramServerError)
 # A workflow that was running in this many crashes may be their cause, so it is given up.
 _MOST_RECOVERIES = 10

@@ -65,14 +65,19 @@ class Workers:
     """Shares the worker processes among learners."""
 
     def __init__(self) -> None:
-        self._learners: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._learners: WeakValueDictionary[int | str, asyncio.Lock] = WeakValueDictionary()
         self._kinds: dict[JobKind, asyncio.Semaphore] = {}
-        self._failed_last_time: set[int] = set()
+        self._failed_last_time: set[int | str] = set()
         self._after_failure = asyncio.Lock()
         self._callers: set[asyncio.Task[Any]] = set()
 
-    async def run(self, kind: JobKind, user_id: int, limits: Limits, work: Callable[[], T]) -> T:
-        """Wait for a free slot, then do as `run_limited` does. A learner has one slot."""
+    async def run(
+        self, kind: JobKind, user_id: int | str, limits: Limits, work: Callable[[], T]
+    ) -> T:
+        """Wait for a free slot, then do as `run_limited` does.
+
+        A learner has one slot. Work that must not take it gives a name in place of their id.
+        """
         caller = asyncio.current_task()
         assert caller is not None
         async with AsyncExitStack() as slots:

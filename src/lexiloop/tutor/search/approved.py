@@ -51,7 +51,7 @@ def approved_in(course: Course) -> list[Concept]:
 
 
 @dataclass(frozen=True)
-class _Gist:
+class Gist:
     """A question reduced to what it asks for, and of what."""
 
     asks: str  # It is empty for a question that takes yes or no, and for a bare topic.
@@ -66,7 +66,7 @@ class ApprovedAnswers:
         self._concepts = approved_in(course)
         self._title = CourseVocabulary(split_words(" ".join(course.titles.values())))
         self._gists = [
-            (concept, _gist(wording, detect_language(wording, LANGUAGES) or language))
+            (concept, gist_of(wording, detect_language(wording, LANGUAGES) or language))
             for concept in self._concepts
             for language, entry in concept.entries.items()
             for wording in (entry.name, *entry.aliases, *entry.asked_as)
@@ -78,12 +78,12 @@ class ApprovedAnswers:
         if not self._gists:
             return None
         lead_in, proper = split_lead_in(question)
-        gists = [_gist(text, question.language) for text in (question.text, proper)]
+        gists = [gist_of(text, question.language) for text in (question.text, proper)]
         if not gists[-1].words:
             earlier = [gist.words for concept, gist in self._gists if concept.id == after]
-            around = _gist(f"{question.context} {lead_in}", question.language).words
-            gists = [_Gist(gists[-1].asks, w, question.language) for w in (around, *earlier)]
-        elif lead_in and self._is_decisive(_gist(lead_in, question.language)):
+            around = gist_of(f"{question.context} {lead_in}", question.language).words
+            gists = [Gist(gists[-1].asks, w, question.language) for w in (around, *earlier)]
+        elif lead_in and self._is_decisive(gist_of(lead_in, question.language)):
             gists = gists[:1]
         scored = [
             (self._shared(asked, approved, concept), int(concept.id.partition("-")[2]), concept.id)
@@ -95,12 +95,12 @@ class ApprovedAnswers:
         share, _, concept = max(scored, default=(0.0, 0, ""))
         return concept if share >= MIN_SHARED else None
 
-    def _is_decisive(self, gist: _Gist) -> bool:
-        return any(_tells_apart(word, cues_for(gist.language)) for word in gist.words)
+    def _is_decisive(self, gist: Gist) -> bool:
+        return any(tells_apart(word, cues_for(gist.language)) for word in gist.words)
 
-    def _shared(self, asked: _Gist, approved: _Gist, concept: Concept) -> float:
+    def _shared(self, asked: Gist, approved: Gist, concept: Concept) -> float:
         answer = " ".join(entry.definition for entry in concept.entries.values())
-        if not asked.words or not approved.words or not _serves(approved.asks, asked.asks, answer):
+        if not asked.words or not approved.words or not serves(approved.asks, asked.asks, answer):
             return 0.0
         cues, language = cues_for(asked.language), asked.language
         matched: set[str] = set()
@@ -117,7 +117,7 @@ class ApprovedAnswers:
             for word in approved.words
             if word not in matched and not self._title.relatives(word, language)
         ]
-        if not matched or any(_tells_apart(word, cues) for word in missing):
+        if not matched or any(tells_apart(word, cues) for word in missing):
             return 0.0
         in_answer = CourseVocabulary(split_words(answer) if extra else ())
         if any(not in_answer.relatives(word, language) for word in extra) or (extra and missing):
@@ -125,26 +125,28 @@ class ApprovedAnswers:
         return len(matched) / (len(matched) + len(missing))
 
 
-def _gist(text: str, language: str) -> _Gist:
+def gist_of(text: str, language: str) -> Gist:
+    """The gist of one question."""
     cues = cues_for(language)
     words = asked_words(text, cues)
     asks = next((kind for kind in _ASKS if cues.positions(f"asks_{kind}", words)), "")
     for cue in (*(f"asks_{kind}" for kind in _ASKS), "light"):
         words = cues.without(cue, words)
-    return _Gist(asks, tuple(dict.fromkeys(filter(cues.is_topical, words))), language)
+    return Gist(asks, tuple(dict.fromkeys(filter(cues.is_topical, words))), language)
 
 
 def _has_own_words(question: StudentQuestion) -> bool:
-    return bool(_gist(question.text, question.language).words)
+    return bool(gist_of(question.text, question.language).words)
 
 
-def _serves(approved: str, asked: str, answer: str) -> bool:
+def serves(approved: str, asked: str, answer: str) -> bool:
+    """Whether the answer to one kind of question also answers the other kind."""
     if {approved, asked} == {"when", "hour"}:
         return approved == "hour" or bool(_HOUR.search(answer))
     return approved == asked or {approved, asked} == {"what", ""}
 
 
-def _tells_apart(word: str, cues: Cues) -> bool:
+def tells_apart(word: str, cues: Cues) -> bool:
     """Whether a question is another one without this word, as with "retake" or "second"."""
     is_event = cues.finds("office", word) or cues.finds("occasion", word)
     return is_event or word.isdigit() or cues.is_word("ordinal", word)
