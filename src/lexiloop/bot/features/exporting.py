@@ -28,6 +28,10 @@ class Export(CallbackData, prefix="export"):
 @opens(router, "export")
 async def choose(chat: Chat) -> None:
     t, size = chat.t, await chat.learner.read(running.export_size)
+    if size is None:
+        everything = button(t.plain("export-json"), Export(kind=Format.JSON))
+        await chat.show(Screen(t("export-no-language"), [[everything], [back(t, "start")]]))
+        return
     rows = [[button(t.plain(label), Export(kind=kind))] for kind, (label, _) in _TEXTS.items()]
     text = t("export-how", language=t.language_name(size.language), count=size.words)
     await chat.show(Screen(text, [*rows, [back(t, "start")]]))

@@ -23,21 +23,26 @@ class ExportSize:
     words: int
 
 
-def export_size(tx: Transaction) -> ExportSize:
+def export_size(tx: Transaction) -> ExportSize | None:
+    """None for somebody who learns no language, as a teacher may."""
+    if tx.registered_user and tx.active_profile_id is None:
+        return None
     words = user_words.count(tx.session, tx.profile_id, user_words.VISIBLE)
     return ExportSize(tx.profile.target_language, words)
 
 
 async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:
     """The file's name and its content. Raises `WorkerError`."""
-    order, rows = await learner.read(_order)
+    order, rows = await learner.read(_order, kind)
     work = partial(write_file, learner.context.database.url, order, kind)
     if rows <= _SMALL_ROWS:
         return await asyncio.to_thread(work)
     return await learner.context.workers.run(EXPORT, learner.user_id, LIMITS, work)
 
 
-def _order(tx: Transaction) -> tuple[Order, int]:
+def _order(tx: Transaction, kind: Format) -> tuple[Order, int]:
+    if kind is Format.JSON and tx.active_profile_id is None:
+        return Order(tx.user.user_id, 0, "", "", "", tx.now, "", ()), 0
     t, pair = tx.context.interface(tx.user.interface_language), tx.pair
     foreign, native = (t.language_name(code).capitalize() for code in (pair.target, pair.native))
     header = (

@@ -1,13 +1,12 @@
 """Classes. A class and its assignments are the teacher's rows; all the rest are a student's."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
 
 from sqlalchemy import UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from lexiloop.lexicon.sense import Sense
 from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_to, refers_to
+from lexiloop.storage.tables.lists import ListWord
 
 
 class SchoolClass(Base):
@@ -58,18 +57,6 @@ class Assignment(Base):
     created_at: Mapped[datetime]
 
 
-@dataclass(frozen=True)
-class WordCopy:
-    """All that a student's dictionary needs of a word."""
-
-    sense: Sense
-    # The dictionary that it comes from.
-    source: str | None = None
-    example: str | None = None
-    # The teacher's translations that a built-in sense lacks, each after its language.
-    answers: tuple[tuple[str, str], ...] = ()
-
-
 class AssignedWord(Base):
     """A copy, so that a change to the teacher's list changes no assignment."""
 
@@ -80,7 +67,7 @@ class AssignedWord(Base):
     # The word and its translation as the teacher sees them.
     word: Mapped[str]
     translation: Mapped[str]
-    copy: Mapped[WordCopy] = mapped_column(Packed(WordCopy))
+    copy: Mapped[ListWord] = mapped_column(Packed(ListWord))
 
 
 class Handout(Base):
@@ -92,7 +79,7 @@ class Handout(Base):
     handout_id: Mapped[int] = mapped_column(primary_key=True)
     member_id: Mapped[int] = mapped_column(belongs_to("class_members.member_id"))
     assignment_id: Mapped[int] = mapped_column(refers_to("assignments.assignment_id"), index=True)
-    # When the words entered the student's dictionary, and their last answer to any of them by then.
+    # When the words entered the student's dictionary, and the highest attempt id at that time.
     # The teacher sees only answers that are later by both, since imported answers get new ids.
     given_at: Mapped[datetime | None]
     last_attempt_id: Mapped[int] = mapped_column(default=0)

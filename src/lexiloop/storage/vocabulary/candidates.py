@@ -17,6 +17,7 @@ from sqlalchemy import (
     String,
     bindparam,
     cast,
+    exists,
     func,
     select,
 )
@@ -26,6 +27,7 @@ from lexiloop.learning.planner import Candidate
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.storage.prepared import Prepared
+from lexiloop.storage.tables.classes import Assignment, HandedWord, Handout, Member
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import STATE_COLUMNS, UserWord, Word, state_of
 from lexiloop.storage.vocabulary.user_words import on_shelves
@@ -46,6 +48,16 @@ _PLANNED = (
     .join_from(UserWord, Word)
     .outerjoin(NativeRow, IS_NATIVE_ROW)
     .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
+)
+# The unmet words that the learner's teachers have assigned, the earliest date first.
+_ASSIGNED = (
+    select(HandedWord.user_word_id)
+    .join_from(Member, Handout)
+    .join(HandedWord, HandedWord.handout_id == Handout.handout_id)
+    .join(Assignment, Assignment.assignment_id == Handout.assignment_id)
+    .where(Member.user_id == bindparam("user"))
+    .where(exists().where(UserWord.user_word_id == HandedWord.user_word_id, _IS_ACTIVE, _UNMET))
+    .order_by(Assignment.due_on, HandedWord.assigned_word_id)
 )
 _WAITING = (
     select(func.count(UserWord.user_word_id))
@@ -70,6 +82,7 @@ def for_lesson(
     """`now` is in the learner's time zone. Unmet words come in the order to teach them."""
     values = {
         "profile": profile.profile_id,
+        "user": profile.user_id,
         "level": profile.level,
         "topic": topic,
         "now": now,
@@ -116,6 +129,7 @@ def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
         active.where(_LEARNING).order_by(asked_at, word_id),
         active.where(_REVIEWING, ~_KNOWN_ALREADY).order_by(asked_at, word_id),
         active.where(_REVIEWING, _KNOWN_ALREADY).order_by(asked_at, word_id),
+        *([] if has_topic else [_ASSIGNED]),
         active.where(_UNMET, UserWord.added_by_learner).order_by(UserWord.added_at.desc(), word_id),
         # The level's words were added in the order in which they are to be taught.
         with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(*preference, word_id),

@@ -7,12 +7,13 @@ from pydantic import Field
 
 from lexiloop.bot.screen import Button, button
 from lexiloop.languages.texts import Texts
+from lexiloop.services.learners.links import TOKEN_PATTERN
 
 # A forged number must still fit the database's integers.
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 
 ClassAction = Literal[
-    "open", "report", "sheet", "assign", "assignments", "students", "manage", "rename",
+    "open", "report", "chart", "sheet", "assign", "assignments", "students", "manage", "rename",
     "link", "new-link", "no-link", "readmit", "ask-close", "close",
     "seen", "own-name", "ask-leave", "leave",
 ]  # fmt: skip
@@ -26,8 +27,6 @@ class OnClass(CallbackData, prefix="class"):
     class_id: Number
     action: ClassAction = "open"
     page: Number = 0
-    # The reply comes as a new message, and leaves the tapped one as it is.
-    keep: bool = False
 
 
 class InClass(CallbackData, prefix="inclass"):
@@ -51,19 +50,14 @@ class TeacherSpeaks(CallbackData, prefix="teacher"):
 class TranslateInto(CallbackData, prefix="classinto"):
     class_id: Number
     language: str
-
-
-class WordColumn(CallbackData, prefix="classcolumn"):
-    class_id: Number
-    column: Number
+    page: Number = 0
 
 
 class Join(CallbackData, prefix="join"):
     """The steps of joining. Each carries the link's token, so revoking the link ends them all."""
 
-    token: str
-    step: Literal["invitation", "agree", "native", "level", "name"]
-    value: str = ""
+    token: Annotated[str, Field(pattern=f"^{TOKEN_PATTERN}$")]
+    step: Literal["invitation", "agree", "name"]
 
 
 def on_class(label: str, class_id: int, action: ClassAction = "open", page: int = 0) -> Button:

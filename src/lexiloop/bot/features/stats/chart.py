@@ -1,6 +1,7 @@
 """The picture that /stats sends: one figure, sized to be read on a phone."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
@@ -26,14 +27,21 @@ _CHART_THREAD = ThreadPoolExecutor(1, thread_name_prefix="chart")
 
 async def picture(t: Texts, history: ProgressHistory, directions: Directions) -> bytes:
     """A PNG, drawn off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(
-        _CHART_THREAD, _png, t, history, directions
-    )
+    return await painted(lambda: draw(t, history, directions))
+
+
+async def painted(make: Callable[[], Figure]) -> bytes:
+    """The PNG of any figure that starts from `blank`."""
+    return await asyncio.get_running_loop().run_in_executor(_CHART_THREAD, _png, make)
+
+
+def blank() -> Figure:
+    return Figure(figsize=_INCHES, dpi=_DPI)
 
 
 def draw(t: Texts, history: ProgressHistory, directions: Directions) -> Figure:
     """Draw the panels at fixed positions, since a layout engine would draw everything twice."""
-    figure = Figure(figsize=_INCHES, dpi=_DPI)
+    figure = blank()
 
     known = format_decimal(history.known_today, locale=t.locale)
     figure.text(_LEFT, 0.915, known, size=26, weight="bold", color=panels.GREEN)
@@ -63,9 +71,9 @@ def renderer() -> RendererAgg:
     return RendererAgg(width, height, _DPI)  # type: ignore[no-untyped-call]
 
 
-def _png(t: Texts, history: ProgressHistory, directions: Directions) -> bytes:
+def _png(make: Callable[[], Figure]) -> bytes:
     # The figure's white background paints over the previous picture.
-    draw(t, history, directions).draw(renderer())
+    make().draw(renderer())
     png, pixels = BytesIO(), renderer().buffer_rgba()  # type: ignore[no-untyped-call]
     imsave(png, pixels, format="png", pil_kwargs={"compress_level": 3})
     return png.getvalue()
