@@ -34,6 +34,7 @@ class Problem(Enum):
     NO_SPACE = "import-no-space"
     NO_COLUMNS = "import-no-columns"
     NO_SUCH_COLUMN = "import-no-such-column"
+    TOO_MANY_LISTS = "import-too-many-lists"
     BUSY = "import-busy"
 
 

@@ -25,6 +25,7 @@ async def privacy(chat: Chat) -> None:
     text = paragraphs(
         t("privacy-kept"),
         t("privacy-texts"),
+        t("privacy-lists"),
         t("privacy-model") if settings.has_model else t("privacy-no-model"),
         t("privacy-model-cache") if settings.has_model else None,
         t("privacy-texts-model") if settings.has_model else None,

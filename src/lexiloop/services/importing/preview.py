@@ -85,7 +85,7 @@ async def offer(
     shown = planned.preview
     source = layouts.remembered(source, shown.layouts) if source and shown.layouts else None
     if not shown.changes_anything:
-        choice_id = await learner.write(store_question, setup, source) if source else None
+        choice_id = await learner.write(_keep_unchanged, setup, planned, source) if source else None
         return Offer(shown, None, choice_id)
     import_id = await learner.write(_open_preview, setup, planned, source)
     for number, parts in enumerate(batches(planned.parts, _PARTS_STORED_AT_ONCE)):
@@ -111,9 +111,16 @@ def cancel(tx: Transaction, import_id: int) -> None:
     imports.drop(tx.session, find(tx, import_id, *imports.UNCONFIRMED).import_id)
 
 
+def _keep_unchanged(tx: Transaction, setup: ImportSetup, plan: Plan, source: Source) -> int:
+    """A file that adds nothing can still be read with other columns, or made a list."""
+    row = _open(tx, setup, Stage.ASKING)
+    row.source, row.unchanged_word_ids = source, plan.unchanged_word_ids
+    return row.import_id
+
+
 def _open_preview(tx: Transaction, setup: ImportSetup, plan: Plan, source: Source | None) -> int:
     row = _open(tx, setup, Stage.PREVIEW)
-    row.source = source
+    row.source, row.unchanged_word_ids = source, plan.unchanged_word_ids
     row.parts = sum(kind is not PartKind.LOOK_UPS for kind, _ in plan.parts)
     row.to_look_up = plan.preview.to_look_up
     return row.import_id

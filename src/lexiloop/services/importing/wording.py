@@ -15,6 +15,8 @@ def counts(t: Texts, preview: Preview) -> Iterator[Html]:
     yield t("import-count-skipped", count=len(preview.skipped))
     if preview.with_progress:
         yield t("import-count-progress", count=preview.with_progress)
+    if preview.lists:
+        yield t("import-count-lists", count=preview.lists)
     if preview.to_look_up:
         yield t("import-count-look-up", count=preview.to_look_up)
 

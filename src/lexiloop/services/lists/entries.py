@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from lexiloop.lexicon.sense import Entry, Sense
+from lexiloop.services.lists.limits import MAX_SENTENCE
 from lexiloop.storage.tables.lists import ListEntry, ListWord
 from lexiloop.storage.tables.words import UserWord
 
@@ -27,7 +28,8 @@ def for_owner(entry: ListEntry) -> ListWord:
 
 
 def for_others(entry: ListEntry) -> ListWord:
-    return replace(entry.word, sentence=entry.sentence if entry.shares_sentence else None)
+    sentence = entry.sentence if entry.shares_sentence else None
+    return replace(entry.word, sentence=sentence and sentence[:MAX_SENTENCE])
 
 
 def untranslated(words: Iterable[ListWord], native: str) -> int:

@@ -9,6 +9,7 @@ from lexiloop.services.lists.limits import MAX_LISTS, MAX_NAME, PART_SIZE, Limit
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.accounts import learners
 from lexiloop.storage.lists import list_entries, word_lists
 from lexiloop.storage.tables.lists import ListWord, WordList
 
@@ -43,6 +44,13 @@ def owned(tx: Transaction, language: str | None = None) -> list[ListSummary]:
         for row in word_lists.of_user(tx.session, tx.user_id)
         if language in (None, row.language)
     ]
+
+
+def is_learned(tx: Transaction, list_id: int) -> bool:
+    """Whether the learner learns the list's language."""
+    language = find(tx, list_id).language
+    learned = (one.target_language for one in learners.profiles(tx.session, tx.user_id))
+    return language in learned and language != tx.user.native_language
 
 
 def check_room(tx: Transaction, words: int = 0) -> None:
@@ -101,12 +109,11 @@ async def add_in_parts(learner: Learner, list_id: int, words: Sequence[ListWord]
     return sum([await learner.write(add, list_id, part) for part in batches(new, PART_SIZE)])
 
 
-def remove_word(tx: Transaction, list_id: int, entry_id: int) -> ListWord:
+def remove_word(tx: Transaction, list_id: int, entry_id: int) -> None:
     entry = list_entries.find(tx.session, find(tx, list_id).list_id, entry_id)
     if entry is None:
         raise StaleError
     list_entries.drop(tx.session, list_id, entry.key)
-    return entry.word
 
 
 def rename(tx: Transaction, list_id: int, name: str) -> None:

@@ -4,6 +4,8 @@ MAX_LISTS = 200
 MAX_WORDS = 5000
 MAX_WORDS_IN_ALL = 30_000
 MAX_NAME = 60
+# Others get no more of a sentence than its owner's preview shows.
+MAX_SENTENCE = 500
 # One transaction writes no more words than this, so that a big list keeps nobody waiting.
 PART_SIZE = 50
 

@@ -35,6 +35,8 @@ class Found:
     unknown: list[str]
     # Lines that hold no word.
     skipped: list[Skipped]
+    # A first line that was taken for a heading.
+    title: str = ""
 
 
 async def read(learner: Learner, language: str, native: str, data: bytes, name: str = "") -> Found:
@@ -90,4 +92,4 @@ def _found(context: AppContext, plan: Plan, language: str, native: str) -> Found
                 else:
                     unknown.append(bare.text)
     skipped = [one for one in plan.preview.skipped if one.reason is not Reason.REPEATED]
-    return Found(words, unknown, skipped)
+    return Found(words, unknown, skipped, plan.preview.title)

@@ -92,6 +92,12 @@ def lesson_on_text(tx: Transaction, text_id: int) -> Focused:
     return focus.on_words(tx, tx.profile.target_language, list(_chosen_in(words, standing_of(tx))))
 
 
+def title_and_words(tx: Transaction, text_id: int) -> tuple[str, list[int]]:
+    """The title, and the ids of the words in the text that the learner has added."""
+    text = find_text(tx, text_id)
+    return text.title, list(_chosen_in(counts.unpack(text.word_counts), standing_of(tx)))
+
+
 def lesson_on_addition(tx: Transaction, addition_id: int) -> Focused:
     return focus.on_words(tx, tx.profile.target_language, additions.word_ids_of(tx, addition_id))
 

@@ -38,17 +38,13 @@ def keys(session: Session, list_id: int, among: Collection[str] | None = None) -
     return set(session.scalars(query if among is None else query.where(ListEntry.key.in_(among))))
 
 
+def columns(list_id: int, word: ListWord) -> dict[str, object]:
+    plain = replace(word, sentence=None)
+    return {"list_id": list_id, "key": word.key, "word": plain, "sentence": word.sentence}
+
+
 def add(session: Session, list_id: int, words: Iterable[ListWord]) -> None:
-    rows = [
-        {
-            "list_id": list_id,
-            "key": word.key,
-            "word": replace(word, sentence=None),
-            "sentence": word.sentence,
-        }
-        for word in words
-    ]
-    if rows:
+    if rows := [columns(list_id, word) for word in words]:
         session.execute(insert(ListEntry).execution_options(render_nulls=True), rows)
 
 

@@ -28,6 +28,7 @@ class PartKind(str, Enum):
     LESSONS = "lessons"
     RECORDS = "records"
     TEXT = "text"
+    LIST = "list"
     LOOK_UPS = "look_ups"
 
 

@@ -25,6 +25,7 @@ from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
 from lexiloop.services.importing.incoming import INCOMING, Effect, Incoming, effect_on
 from lexiloop.services.importing.match.matcher import identity
 from lexiloop.services.importing.match.plan import PART_SIZE, ImportSetup, Plan, Preview, batches
+from lexiloop.services.lists import restoring
 from lexiloop.services.reading.limits import MAX_TEXTS
 from lexiloop.services.reading.restoring import is_text
 from lexiloop.settings import MAX_LESSON_SIZE
@@ -40,13 +41,17 @@ _MOST_LANGUAGES = 50
 _MEMORY_DAYS = range(date(1970, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
 
 
-def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSetup) -> Plan:
+def plan_account(
+    account: Account, existing: Iterable[UserWord], setup: ImportSetup, lists: restoring.Contents
+) -> Plan:
     profiles = list(_rows(account, "language_profiles", _is_profile))
     if len(profiles) > _MOST_LANGUAGES:
         raise _bad("language_profiles", len(profiles))
     languages = {row["profile_id"]: row["target_language"] for row in profiles}
     users = list(islice(_rows(account, "users", _is_user), 1))
-    preview, words = _words(account, languages, existing, setup.languages.native.code)
+    preview, words, unchanged = _words(account, languages, existing, setup.languages.native.code)
+    listed = _lists(account, lists)
+    preview.lists = len({(part.language, part.name) for part in listed})
 
     def located(row: Row) -> Row:
         """Ids mean nothing in another database, so a row names its profile by language."""
@@ -80,8 +85,9 @@ def plan_account(account: Account, existing: Iterable[UserWord], setup: ImportSe
         *((PartKind.LESSONS, to_json(one)) for one in batches(lessons, PART_SIZE // 25)),
         *((PartKind.RECORDS, to_json(one)) for one in batches(records, PART_SIZE // 4)),
         *((PartKind.TEXT, to_json(located(row))) for row in texts),
+        *((PartKind.LIST, restoring.PART.dump_json(one, exclude_defaults=True)) for one in listed),
     ]
-    return Plan(preview, [(kind, content.decode()) for kind, content in parts])
+    return Plan(preview, [(kind, content.decode()) for kind, content in parts], tuple(unchanged))
 
 
 def listing_of(account: Account, languages: Languages) -> Listing:
@@ -102,7 +108,7 @@ def listing_of(account: Account, languages: Languages) -> Listing:
 
 def _words(
     account: Account, languages: dict[int, str], existing: Iterable[UserWord], native: str
-) -> tuple[Preview, list[Incoming]]:
+) -> tuple[Preview, list[Incoming], list[int]]:
     words = {row["word_id"]: Word(**row) for row in _rows(account, "words", _is_word)}
     statistics = _grouped(_rows(account, "word_statistics"), "user_word_id")
     listed = {(language, sense.id) for sense in built_in().senses for language in sense.entries}
@@ -116,7 +122,7 @@ def _words(
             and _is_state(row)
         )
 
-    preview, incoming, seen = Preview(), [], set()
+    preview, incoming, unchanged, seen = Preview(), [], [], set()
     for row in _rows(account, "user_words", is_user_word):
         word = words[row["word_id"]]
         sense, into = word.sense, word.translated_into(native)
@@ -148,11 +154,26 @@ def _words(
             source_id=row["user_word_id"],
         )
         effect = effect_on(here.get(key), one)
+        if effect is Effect.NONE:
+            unchanged.append(here[key].word_id)
         if one.shelf is not Shelf.REMOVED:
             preview.count(effect, one.state.memory is not None, word.word, sense[into].names)
         if effect is not Effect.NONE:
             incoming.append(one)
-    return preview, incoming
+    return preview, incoming, unchanged
+
+
+def _lists(account: Account, here: restoring.Contents) -> list[restoring.Part]:
+    lists = {row["list_id"]: row for row in _rows(account, "word_lists", restoring.is_list)}
+
+    def is_entry(row: Row) -> bool:
+        sense = row["word"].sense
+        language = lists.get(row["list_id"], {}).get("language")
+        word = {"translations": sense.entries, "pos": sense.pos, "topic": sense.topic}
+        return _is_word(word | {"language": language, "word_forms": None})
+
+    entries = _grouped(_rows(account, "list_entries", is_entry), "list_id")
+    return restoring.plan(lists.values(), entries, here)
 
 
 def _identity(word: Word, sense: Sense, native: str) -> tuple[str, ...]:

@@ -29,6 +29,7 @@ from lexiloop.services.importing.incoming import (
 from lexiloop.services.importing.match.account import plan_account
 from lexiloop.services.importing.match.matcher import Matcher, identity
 from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
+from lexiloop.services.lists import restoring
 from lexiloop.storage.database import Database
 from lexiloop.storage.imports import imported_words
 from lexiloop.storage.tables.imports import PartKind
@@ -51,7 +52,7 @@ def plan_file(
     def compare(session: Session) -> Plan:
         existing = imported_words.all_user_words(session, setup.user_id)
         if isinstance(found, Account):
-            return plan_account(found, existing, setup)
+            return plan_account(found, existing, setup, restoring.contents(session, setup.user_id))
         lexicon = Lexicon([])
         if setup.has_word_list:
             lexicon = with_corrections(built_in(), reports.corrections(session))
@@ -68,7 +69,7 @@ def _plan_listing(
     matcher = Matcher(existing, lexicon, setup.languages)
     preview = Preview(skipped=list(listing.skipped), title=listing.title, layouts=listing.layouts)
     words: dict[tuple[str, ...], Incoming | None] = {}
-    untranslated = []
+    untranslated, unchanged = [], []
     for item in listing.items:
         state = state_after(item.history, setup.now, setup.retention, setup.parameters)
         shelf = shelf_after(item.history)
@@ -96,11 +97,14 @@ def _plan_listing(
             continue
         effect = effect_on(row, word)
         words[key] = None if effect is Effect.NONE else replace(word, is_new=effect is Effect.NEW)
+        if row and effect is Effect.NONE:
+            unchanged.append(row.word_id)
         shown = item.native.names or (sense[into].lemma,)
         name = ", ".join(item.foreign.names) if item.native.names else sense[foreign].lemma
         preview.count(effect, state.memory is not None, name, shown)
     preview.to_look_up = len(untranslated)
-    return Plan(preview, list(_parts([word for word in words.values() if word], untranslated)))
+    parts = list(_parts([word for word in words.values() if word], untranslated))
+    return Plan(preview, parts, tuple(unchanged))
 
 
 def _merged(first: Incoming | None, repeat: Incoming) -> Incoming | None:

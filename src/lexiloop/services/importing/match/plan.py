@@ -37,6 +37,8 @@ class Preview:
     # Among both the new and those already there.
     with_progress: int = 0
     to_look_up: int = 0
+    # The lists that a JSON export brings back or adds to.
+    lists: int = 0
     skipped: list[Skipped] = field(default_factory=list)
     # The file's first words, each with its translations.
     sample: list[tuple[str, Sequence[str]]] = field(default_factory=list)
@@ -45,7 +47,7 @@ class Preview:
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.new or self.with_progress or self.to_look_up)
+        return bool(self.new or self.with_progress or self.to_look_up or self.lists)
 
     def show(self, word: str, translations: Sequence[str]) -> None:
         self.sample += [(word, translations)][: SAMPLE_SIZE - len(self.sample)]
@@ -65,6 +67,8 @@ class Preview:
 class Plan:
     preview: Preview
     parts: list[tuple[PartKind, str]]
+    # The file's words that the learner has already, and that no part mentions.
+    unchanged_word_ids: tuple[int, ...] = ()
 
 
 def batches(items: list[T], size: int = PART_SIZE) -> Iterator[list[T]]:

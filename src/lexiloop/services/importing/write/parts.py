@@ -11,6 +11,7 @@ from lexiloop.services.importing.status import (
     start_stage,
 )
 from lexiloop.services.importing.write import records, words
+from lexiloop.services.lists.restoring import restore_part
 from lexiloop.services.reading.restoring import restore_text
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.imports import imported_words, imports
@@ -21,6 +22,7 @@ _RESTORERS: dict[PartKind, Callable[[Transaction, Import, Any], None]] = {
     PartKind.LESSONS: records.restore_lessons,
     PartKind.RECORDS: records.restore_records,
     PartKind.TEXT: restore_text,
+    PartKind.LIST: restore_part,
 }
 
 

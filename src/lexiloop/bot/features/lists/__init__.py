@@ -1,0 +1,1 @@
+"""Named lists of words: making, practising, sharing and taking them."""
