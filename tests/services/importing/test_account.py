@@ -23,11 +23,12 @@ pytestmark = pytest.mark.settings(words_per_lesson=4)
 
 RESTORED = {
     "users", "language_profiles", "words", "user_words", "word_statistics", "lessons",
-    "lesson_attempts", "texts", *PLAIN_TABLES,
+    "lesson_attempts", "texts", "word_lists", "list_entries", *PLAIN_TABLES,
 }  # fmt: skip
 ONLY_EXPORTED = {
     "imports", "import_parts", "imported_words", "imported_records", "leaderboard", "reports",
-    "placement_tests", "tutor_exchanges", "voice_clips", "model_usage", "slow_look_ups", "cached_validations",
+    "placement_tests", "tutor_exchanges", "voice_clips", "model_usage", "slow_look_ups",
+    "cached_validations", "pending_links",
     "additions", "added_words", "offered_words", "held_texts", "sentence_consents",
 }  # fmt: skip
 NOBODYS = {"cached_translations", "corrections", "facts", "replicas", "updates"}
@@ -59,6 +60,8 @@ async def seasoned(masha, clock, sql):
     await masha.say("The harvest was poor, and the drought had ruined every orchard in the valley.")
     await masha.tap("I know it")
     await masha.tap("Add all")
+    await masha.tap("Make it a list")
+    await masha.say("The valley")
     sql("INSERT INTO daily_goals VALUES (:id, 50)", id=masha.id)
     sql("UPDATE users SET timezone = 'Asia/Tokyo', desired_retention = 0.9")
     fitted = json.dumps([*STOCK[:20], 0.3])
@@ -188,7 +191,7 @@ async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):
         row = random.choice(changed[table])
         row[random.choice(sorted(row))] = value
         with suppress(RefusedError):
-            assert plan_account(account.Account(changed), [], setup).preview.new > 0
+            assert plan_account(account.Account(changed), [], setup, {}).preview.new > 0
 
     check()
 

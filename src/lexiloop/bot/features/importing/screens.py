@@ -5,6 +5,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.bot.features.importing import columns
+from lexiloop.bot.features.lists.taps import make_list_button
 from lexiloop.bot.screen import Button, Screen, back, button, go, shorten
 from lexiloop.exchange.columns import WhichColumnError
 from lexiloop.exchange.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE, RefusedError
@@ -78,7 +79,10 @@ def preview(t: Texts, offer: Offer, can_swap: bool = False) -> Screen:
     )
     others = columns.offers(t, offer.choice_id, shown.layouts, can_swap) if offer.choice_id else []
     if offer.import_id is None:
-        return Screen(text, [others, [go(t, "words"), go(t, "import")], [back(t, "start")]])
+        kept_id = offer.choice_id if shown.already_there else None
+        as_list = [make_list_button(t, "import", kept_id)] if kept_id else []
+        ways = [[go(t, "words"), go(t, "import")], [back(t, "start")]]
+        return Screen(text, [others, as_list, *ways])
     add = _on(t.plain("import-add"), offer.import_id, "add")
     return Screen(text, [[add, _on(t.plain("import-cancel"), offer.import_id, "cancel")], others])
 
@@ -87,6 +91,8 @@ def progress(t: Texts, now: ImportStatus) -> Screen:
     rows = [[go(t, "lesson", keep=True), go(t, "words", keep=True)]]
     if now.stage is Stage.PAUSED:
         rows.append([_on(t.plain("import-resume"), now.import_id, "resume")])
+    if now.stage in (Stage.DONE, Stage.PAUSED):
+        rows.append([make_list_button(t, "import", now.import_id)])
     if now.can_be_undone:
         rows.append([_on(t.plain("import-undo"), now.import_id, "ask-undo")])
     return Screen(join(wording.progress(t, now)), [*rows, [go(t, "start", keep=True)]])

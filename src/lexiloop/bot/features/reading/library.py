@@ -1,5 +1,6 @@
 """The list of a learner's texts, and each text's card."""
 
+from lexiloop.bot.features.lists.taps import make_list_button
 from lexiloop.bot.features.reading.taps import (
     AdditionAction,
     OnAddition,
@@ -80,6 +81,7 @@ def card(t: Texts, text: TextCard) -> Screen:
     buttons = [
         text_button(t.plain("read-lesson"), text_id, "lesson") if text.words else None,
         text_button(t.plain("read-more-words"), text_id, "reopen") if text.has_offers else None,
+        make_list_button(t, "text", text_id) if text.words else None,
         addition_button(t.plain("read-undo"), text_id, addition_id, "ask-undo")
         if addition_id
         else None,

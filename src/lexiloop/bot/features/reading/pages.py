@@ -2,6 +2,7 @@
 
 from lexiloop.bot import cards
 from lexiloop.bot.chat import Chat
+from lexiloop.bot.features.lists.taps import make_list_button
 from lexiloop.bot.features.reading.library import addition_button, heading, percent, text_button
 from lexiloop.bot.features.reading.taps import AddOffered, OnPage, PageAction, PickSense, SetMark
 from lexiloop.bot.screen import Button, Row, Screen, back, button, go, shorten, ticked
@@ -100,6 +101,7 @@ def added(t: Texts, done: AddedWords) -> Screen:
     rows = [
         [addition_button(t.plain("read-lesson"), text_id, addition_id, "lesson")],
         ways,
+        [make_list_button(t, "text", text_id)],
         [addition_button(t.plain("read-undo"), text_id, addition_id, "ask-undo")],
     ]
     return Screen(text, rows)
