@@ -17,8 +17,8 @@ from lexiloop.services.runtime import dialogue
 Handler = Callable[[Chat], Awaitable[None]]
 
 COMMANDS = (
-    "lesson", "stop", "add", "read", "words", "lists", "stats", "ask", "languages", "settings",
-    "import", "export", "start", "help", "cancel", "privacy", "delete", "alphabet",
+    "lesson", "stop", "add", "read", "words", "lists", "stats", "ask", "class", "languages",
+    "settings", "import", "export", "start", "help", "cancel", "privacy", "delete", "alphabet",
 )  # fmt: skip
 
 

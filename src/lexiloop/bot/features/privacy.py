@@ -9,6 +9,7 @@ from lexiloop.bot.routing import opens
 from lexiloop.bot.screen import Screen, back, button, go
 from lexiloop.languages.texts import paragraphs
 from lexiloop.logs import LOG_DAYS
+from lexiloop.services.classes import teaching
 from lexiloop.services.learners import profiles
 
 router = Router(name="privacy")
@@ -30,6 +31,7 @@ async def privacy(chat: Chat) -> None:
         t("privacy-model-cache") if settings.has_model else None,
         t("privacy-texts-model") if settings.has_model else None,
         t("privacy-tutor"),
+        t("privacy-classes"),
         t("privacy-reports"),
         t("privacy-erase"),
         t("privacy-traces", logs=LOG_DAYS, backups=settings.backup_days),
@@ -45,11 +47,13 @@ async def confirm_erasing(chat: Chat) -> None:
         return
     erase = Erase(since=await chat.learner.read(profiles.account_stamp))
     rows = [[button(t.plain("delete-yes"), erase)], [back(t, "start")]]
-    await chat.show(Screen(t("delete-confirm"), rows))
+    closes = t("delete-classes") if (await chat.learner.read(teaching.my_classes)).taught else None
+    await chat.show(Screen(paragraphs(t("delete-confirm"), closes), rows))
 
 
 @router.callback_query(Erase.filter())
 async def erase(_tap: CallbackQuery, chat: Chat, callback_data: Erase) -> None:
+    await teaching.close_all(chat.learner, callback_data.since)
     await chat.learner.write(profiles.erase, callback_data.since)
     traces = chat.t("privacy-traces", logs=LOG_DAYS, backups=chat.context.settings.backup_days)
     await chat.show(Screen(paragraphs(chat.t("deleted"), traces)))

@@ -1,5 +1,7 @@
 """Handlers for registration, the main menu and /languages."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.filters import CommandStart
 from aiogram.types import CallbackQuery, Message
@@ -11,7 +13,9 @@ from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
 from lexiloop.bot.routing import Awaiting, opens
+from lexiloop.bot.screen import go
 from lexiloop.languages.names import language_named
+from lexiloop.services.classes import teaching
 from lexiloop.services.learners import placement, profiles
 from lexiloop.services.progress import statistics
 from lexiloop.services.runtime import dialogue
@@ -106,4 +110,9 @@ async def _go_on_registering(chat: Chat) -> None:
         await chat.show(placement_screens.question(chat.t, asked))
     else:
         chosen = await chat.learner.read(profiles.learner_languages)
-        await (languages if chosen.has_begun else greeting)(chat)
+        if chosen.native and (await chat.learner.read(teaching.my_classes)).taught:
+            # A teacher need not learn anything, so their classes must stay within reach.
+            screen = screens.first_language(chat, chosen)
+            await chat.show(replace(screen, rows=[[go(chat.t, "class")], *screen.rows]))
+        else:
+            await (languages if chosen.has_begun else greeting)(chat)
