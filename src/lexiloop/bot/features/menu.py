@@ -37,7 +37,7 @@ async def practice(chat: Chat) -> None:
     t, overview = chat.t, await chat.learner.read(statistics.overview)
     rows = [
         [go(t, "preview"), go(t, "forms")],
-        [go(t, "topics")],
+        [go(t, "topics"), go(t, "lists")],
         [go(t, "alphabet")] if overview.language == alphabet.LANGUAGE else [],
         [back(t, "start")],
     ]
@@ -48,6 +48,7 @@ async def practice(chat: Chat) -> None:
 async def more(chat: Chat) -> None:
     t = chat.t
     rows = [
+        [go(t, "class")],
         [go(t, "languages"), go(t, "settings")],
         [go(t, "import"), go(t, "export")],
         [back(t, "start"), go(t, "help")],

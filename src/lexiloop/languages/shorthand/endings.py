@@ -56,7 +56,7 @@ def with_each_ending(text: str, marks: Marks) -> list[str]:
     slots = list(_slots(_BOTH_GENDERS.sub(r"o\1/a\1", text), marks))
     free = [index for index, (_, agrees) in enumerate(slots) if not agrees][:_MOST_SUFFIXED_WORDS]
     genders = max((len(forms) for forms, agrees in slots if agrees), default=1)
-    texts = []
+    texts: list[str] = []
     for gender in range(genders):
         choices = (
             forms if index in free else [forms[min(gender, len(forms) - 1)]]

@@ -7,7 +7,7 @@ revision = "0009"
 down_revision = "0008"
 
 _IS_DRILL = sa.text("drill IS NOT NULL")
-_SWITCHES = {
+_SWITCHES: dict[str, dict[str, sa.ColumnElement[bool]]] = {
     "users": {
         "shows_transliteration": sa.true(),
         "types_in_latin": sa.false(),
