@@ -42,6 +42,9 @@ class CourseVocabulary:
             if likeness >= SAME_STEM
         }
         forms = self._forms(word, language)
+        if cues_for(language).is_word("occasion", word):
+            # "When is the exam?" must not be answered by every "for example".
+            forms = {form: likeness for form, likeness in forms.items() if likeness > RELATED_STEM}
         return forms | {form: max(SYNONYM, forms.get(form, 0.0)) for form in synonyms}
 
     def _lemma(self, word: str) -> str:
