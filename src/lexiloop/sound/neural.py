@@ -49,8 +49,7 @@ class NeuralVoice:
         return _PLACEHOLDER_SOUND.sub(lambda own: wanted.pop(0) if wanted else own[0], phonemes)
 
     def say(self, text: str) -> Samples:
-        # Without a pause before it, a voice blurs the first sound of a word said alone.
-        ids = self._piper.phonemes_to_ids(list(f", {self.phonemise(text)}"[:_MAX_PHONEMES]))
+        ids = self._piper.phonemes_to_ids(list(self.phonemise(text)[:_MAX_PHONEMES]))
         return np.asarray(self._piper.phoneme_ids_to_audio(ids, _FOR_LEARNERS), np.float32)
 
 
