@@ -80,6 +80,158 @@ privacy-tutor = Deine Fragen an den Tutor und seine Antworten bleiben einen Tag 
 notes-button = 🎓 Skripte und Fragen
 notes-student-button = 🎓 Fragen
 
+## classes.ftl
+
+go-class = 🎓 Klassen
+command-class = Unterrichten oder meine Klassen ansehen
+class-intro =
+    🎓 <b>Klassen</b>
+    Du unterrichtest eine Sprache? Lege eine Klasse an, gib die Wörter der Woche auf und sieh, wer übt und was schwerfällt.
+class-how-to-join = Du lernst in einer Klasse? Bitte deine Lehrkraft um den Link.
+class-yours =
+    <b>Deine Klassen</b>
+    🎓 du unterrichtest · 🎒 du lernst
+class-new = ➕ Klasse anlegen
+class-open = 🎓 Zur Klasse
+class-ask-language = Welche Sprache lernt die Klasse?
+class-ask-name = Wie heißt die Klasse? Die Lernenden sehen diesen Namen.
+class-bad-name = Ein Name braucht einen Buchstaben oder eine Ziffer und darf höchstens { $most } Zeichen haben. Schick bitte einen anderen.
+class-too-many-classes = Du kannst bis zu { $most } Klassen unterrichten. Schließe zuerst eine.
+class-student-count = Lernende: { $count }
+class-no-tasks = Noch keine Aufgaben.
+class-invite-first = Unter „Einladen“ findest du den Link für deine Lernenden.
+class-assign = ➕ Neue Aufgabe
+class-report = 📊 Bericht
+class-assignments = 📝 Aufgaben
+class-students = 👥 Lernende
+class-link = 🔗 Einladen
+class-manage = ⚙️ Verwalten
+class-link-on = Schick diesen Link an deine Lernenden. Wer ihn hat, kann beitreten, bis zu { $most } Personen.
+class-link-off = Die Klasse hat gerade keinen Link, also kann niemand neu beitreten.
+class-link-make = 🔗 Link erstellen
+class-link-replace = 🔄 Link ersetzen
+class-link-revoke = 🚫 Link sperren
+class-link-changed = Erledigt. Frühere Links funktionieren nicht mehr.
+class-rename = ✏️ Umbenennen
+class-close = 🗑 Klasse schließen
+class-close-question = „{ $name }“ endgültig schließen? Aufgaben, Berichte, Skripte und gespeicherte Antworten werden gelöscht. Die Lernenden behalten ihre Wörter und ihren Fortschritt.
+class-close-yes = 🗑 Ja, schließen
+class-remove = 🚪 Aus der Klasse nehmen
+class-remove-question = { $name } aus der Klasse nehmen? Du siehst die Arbeit dieser Person dann nicht mehr, und sie kann erst wieder beitreten, wenn du es erlaubst.
+class-remove-yes = 🚪 Ja, herausnehmen
+class-readmit = Entfernte wieder zulassen ({ $count })
+class-readmitted = Sie können über den Link wieder beitreten.
+class-ask-words =
+    Schick die Wörter, eines pro Zeile oder als Datei (bis zu { $most }). Du kannst eigene Übersetzungen auf { $native } angeben:
+    <i>Wort = Übersetzung</i>
+class-or-list = Oder wähle eine deiner Listen.
+class-translate-into = 🌍 Ich übersetze auf { $language }
+class-no-words = Darin stehen keine Wörter für eine Aufgabe.
+class-other-language = Diese Wörter scheinen nicht aus der Sprache der Klasse zu sein, oder ihre Übersetzungen nicht aus der, die du gewählt hast.
+class-too-many-words = Eine Aufgabe fasst bis zu { $most } Wörter. Verteile sie bitte auf mehrere.
+class-no-room = Eine Klasse fasst bis zu { $assignments } Aufgaben mit insgesamt { $words } Wörtern. Zieh zuerst eine alte zurück.
+class-unknown-words = ⚠️ Ausgelassen, weil ich keine Übersetzung habe: { $words }. Um sie aufzunehmen, geh zurück und schick die Wörter noch einmal mit Übersetzung.
+class-skipped-lines = ⚠️ Ausgelassene Zeilen: { $lines }.
+class-draft = 📝 <b>{ $title }</b>, { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }
+class-ask-date = Bis wann? Tippe auf ein Datum oder schreib eines in Ziffern, etwa „15.03.“
+class-confirm-date = Tippe auf das Datum, um es für „{ $title }“ zu bestätigen, oder schreib ein anderes.
+class-unclear-date = Das konnte ich nicht als Datum lesen. Schreib Tag und Monat in Ziffern, etwa „15.03.“
+class-date-out-of-range = Das Datum muss zwischen heute und dem { $last } liegen. Schick bitte ein anderes.
+class-ask-title = Wie soll die Aufgabe heißen?
+class-assigned = ✅ Die Aufgabe steht. { $count ->
+        [0] Die Lernenden bekommen die Wörter, wenn sie beitreten.
+        [one] Ich sage der Person in deiner Klasse Bescheid, wenn bei ihr Tag ist. Wer vor dem Termin beitritt, bekommt die Wörter auch.
+       *[other] Ich sage deinen { $count } Lernenden Bescheid, wenn bei ihnen Tag ist. Wer vor dem Termin beitritt, bekommt die Wörter auch.
+    }
+class-date-moved = ✅ Der Termin ist gespeichert. Die Lernenden sehen ihn unter /class und bekommen keine zweite Nachricht.
+class-see-progress = 📊 Fortschritt
+class-pick-task = Wähle eine Aufgabe, um zu sehen, wer wie weit ist.
+class-words-and-date = 📅 Wörter und Termin
+class-withdraw = 🗑 Zurückziehen
+class-withdraw-question = „{ $title }“ zurückziehen? Die Aufgabe verschwindet aus deinen Berichten. Die Lernenden behalten die Wörter.
+class-withdraw-yes = 🗑 Ja, zurückziehen
+class-invited = Du bist in eine Klasse eingeladen:
+class-consent =
+    <b>Die Lehrkraft sieht</b>
+    • den Namen, den du wählst;
+    • wie viele Wörter aus den Aufgaben du begonnen hast und kannst, auch früher gelernte;
+    • an welchen Tagen du diese Wörter ab jetzt übst und wie viele Antworten richtig sind;
+    • deine falschen Antworten dazu, zusammen mit denen der Klasse und ohne deinen Namen;
+    • mit deinem Namen jede Frage an /ask, die ich nicht beantworten kann oder die du weiterleitest.
+
+    <b>Sie sieht nicht</b> dein Telegram-Konto, frühere Antworten oder deine anderen Wörter, Texte, Fragen und Sprachen.
+
+    Zu jeder Aufgabe schicke ich dir eine Nachricht. Mit /class kannst du jederzeit austreten und verschwindest dann aus den Berichten.
+class-join = ✅ Klasse beitreten
+class-ask-own-name = Welchen Namen soll die Lehrkraft sehen? Schreib ihn mir.
+class-use-name = „{ $name }“ nehmen
+class-name-taken = Diesen Namen hat schon jemand in der Klasse. Ergänze deinen Nachnamen oder seinen ersten Buchstaben.
+class-dead-link = Dieser Link zu einer Klasse funktioniert nicht mehr. Bitte deine Lehrkraft um einen neuen.
+class-barred = Die Lehrkraft hat dich aus dieser Klasse genommen, deshalb kann nur sie dich wieder zulassen.
+class-full = Diese Klasse ist voll: Sie hat Platz für { $most } Lernende.
+class-too-many-joined = Du kannst in bis zu { $most } Klassen sein. Verlasse zuerst eine.
+class-welcome = ✅ Du bist dabei. Wörter aus Aufgaben kommen vor deinen anderen neuen Wörtern dran.
+class-your-name = Die Lehrkraft sieht dich als { $name }.
+class-nothing-assigned = Es gibt noch keine Aufgabe. Ich melde mich, sobald eine kommt.
+class-task = <b>{ $title }</b>, { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }, bis { $day }
+class-progress = Begonnen: { $begun } · gelernt: { $known }
+class-before-joining = Der Termin lag vor dem Beitritt.
+class-new-task = 📝 Eine neue Aufgabe:
+class-words-first = Diese Wörter kommen vor deinen anderen neuen dran.
+class-practise = ▶️ Wörter üben
+class-nothing-to-ask = Es gibt nichts abzufragen: Diese Wörter sind gemeistert, geparkt oder entfernt.
+class-not-learning = Die Sprache dieser Klasse lernst du gerade nicht. Prüfe /languages und deine Muttersprache unter /settings.
+class-seen = 👁 Name und Datenschutz
+class-change-name = ✏️ Namen ändern
+class-leave = 🚪 Klasse verlassen
+class-leave-question = „{ $name }“ verlassen? Du verschwindest aus den Berichten der Lehrkraft, und deine Fragen an sie werden gelöscht. Deine Wörter und deinen Fortschritt behältst du.
+class-leave-yes = 🚪 Ja, verlassen
+class-report-empty = Einen Bericht gibt es, sobald die Klasse Lernende und eine Aufgabe hat.
+class-practised = <b>In den letzten { $days } Tagen geübt:</b> { $count } von { $students }
+class-and-more = und { $count } mehr
+class-standing = 🟢 fertig: { $finished } · 🟡 dabei: { $going } · ⚪ nicht begonnen: { $idle }
+class-troubles = <b>Häufigste Fehler in { $days } Tagen</b>
+class-trouble = • <b>{ $word }</b> – { $translation }: { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+class-practice = Zuletzt geübt am { $last }. Antworten in { $days } Tagen: { $given }, davon richtig: { $right }.
+class-not-practised = Hat die Wörter der Aufgaben in den letzten { $days } Tagen nicht geübt.
+class-student-progress = { $name }: { $begun } begonnen, { $known } gelernt
+class-what-is-known = Ein Wort gilt als gelernt, sobald es so oft richtig ausgewählt wurde, dass es ans Schreiben geht.
+class-rest-in-sheet = Der Rest steht in der Tabelle zum Bericht.
+class-chart = 📈 Diagramm
+class-chart-days = Wie viele von { $students } üben
+class-chart-tasks = Aufgaben
+class-chart-finished = fertig
+class-chart-going = dabei
+class-chart-idle = nicht begonnen
+class-chart-words = Wie viele ein Wort falsch hatten
+class-sheet = 📄 Tabelle
+class-sheet-progress = Aufgaben
+class-sheet-practice = Antworten pro Tag
+class-sheet-words = Schwierige Wörter
+class-sheet-student = Name
+class-sheet-known = { $title }, { $day }: gelernt von { $size }
+class-sheet-begun = { $title }, { $day }: begonnen von { $size }
+class-sheet-last = Zuletzt geübt
+class-sheet-answers = Antworten in { $days } Tagen
+class-sheet-right = Davon richtig
+class-sheet-word = Wort
+class-sheet-translation = Übersetzung
+class-sheet-missed-by = Lernende mit Fehlern
+class-sheet-misses = Fehler in { $days } Tagen
+class-sheet-wrong = Falsche Antworten
+privacy-classes = Wenn du einer Klasse beitrittst, speichere ich den Namen, den du dafür wählst. Bis du austrittst, sieht die Lehrkraft diesen Namen und deine Arbeit an den Aufgaben, wie unter /class beschrieben. Wirst du aus der Klasse genommen, merke ich mir das, damit du nicht wieder beitrittst. Wenn du unterrichtest, speichere ich deine Klassen und Aufgaben.
+delete-classes = Die Klassen, die du unterrichtest, werden geschlossen. Die Lernenden behalten ihre Wörter.
+export-no-language = Du lernst noch keine Sprache, also gibt es keine Wörter zu exportieren. Diese Datei enthält alles, was ich über dich speichere, auch deine Klassen.
+
 ## common.ftl
 
 back = ‹ Zurück
@@ -485,6 +637,81 @@ preview-begin = ▶️ Zu den Fragen
 
 link-broken = Dieser Link ist unvollständig oder falsch geschrieben. Lass ihn dir noch einmal schicken und öffne ihn ganz.
 link-native-language = Dieser Link ist für alle, die { $language } lernen, und das ist als deine Muttersprache eingestellt. Du kannst das in den Einstellungen ändern.
+
+## lists.ftl
+
+go-lists = 🗂 Meine Listen
+command-lists = Wortlisten zum Üben und Teilen
+privacy-lists = Deine Listen sind privat, bis du eine teilst. Wer den Link hat, sieht dann ihren Namen, die Wörter und die Übersetzungen, aber nicht, wer du bist, und deine Sätze nur, wenn du zustimmst. Kopien, die andere übernommen haben, bleiben bei ihnen, auch nach /delete.
+lists-intro = 🗂 <b>Meine Listen</b>
+    Eine Liste ist eine Gruppe von Wörtern, die du gezielt üben oder per Link teilen kannst.
+lists-none = Du hast noch keine. Lege hier eine an, nach einem Import oder aus einem Text unter /read.
+lists-limits = Bis zu { $lists } Listen mit je bis zu { $words } Wörtern.
+list-about = { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    } · { $language }
+list-shared = 🔗 Per Link geteilt.
+list-new = ➕ Neue Liste
+list-make = 🗂 Als Liste speichern
+list-open = 🗂 Liste öffnen
+list-practise = ▶️ Liste üben
+list-words = 👀 Wörter
+list-add = ➕ Hinzufügen
+list-share = 🔗 Teilen
+list-rename = ✏️ Umbenennen
+list-delete = 🗑 Löschen
+list-done = ✔️ Fertig
+list-nothing-to-ask = Es gibt nichts abzufragen: Diese Wörter sind gemeistert, geparkt oder entfernt.
+list-not-learned = Um diese Liste zu üben, füge zuerst { $language } zu deinen Sprachen hinzu.
+list-ask-name = Wie soll die Liste heißen? Schreib einen Namen.
+list-ask-new-name = Schreib einen neuen Namen für „{ $name }“.
+list-bad-name = Ein Name ist eine Zeile mit bis zu { $limit } Zeichen. Schreib zuerst den Namen, die Wörter kommen danach.
+list-add-how = Schick Wörter, eines pro Zeile: nur das Wort oder <i>Wort - Übersetzung</i>. Eine Datei geht auch, wie bei /import.
+list-add-more = Schick weitere Wörter oder tippe auf „Fertig“.
+list-added = Hinzugefügte Wörter: { $count }.
+list-had = Schon in der Liste: { $count }.
+list-unknown = Für diese habe ich keine Übersetzung, schick sie also als <i>Wort - Übersetzung</i>: { $words }
+list-pick = ☑️ Aus meinen Wörtern
+list-pick-how = Tippe auf ein Wort, um es in die Liste aufzunehmen oder herauszunehmen. Zum Suchen schreib einfach los.
+list-edit = ✖ Wörter entfernen
+list-edit-how = Tippe auf ein Wort, um es aus der Liste zu nehmen. Dein Wörterbuch und dein Fortschritt bleiben, wie sie sind.
+list-delete-question = Die Liste „{ $name }“ löschen? Dein Wörterbuch und dein Fortschritt bleiben, wie sie sind.
+list-delete-shared = Ihr Link funktioniert dann nicht mehr. Wer die Liste übernommen hat, behält die Kopie.
+list-delete-yes = 🗑 Ja, löschen
+list-deleted = Die Liste ist gelöscht.
+lists-too-many = Du hast das Limit von { $limit } Listen erreicht. Lösche eine, um Platz zu schaffen.
+list-too-long = Eine Liste fasst bis zu { $limit } Wörter, und diese passen nicht mehr hinein. Verteile sie auf mehrere Listen.
+lists-too-long = Alle deine Listen fassen zusammen bis zu { $limit } Wörter, und diese passen nicht mehr hinein. Lösche eine Liste, um Platz zu schaffen.
+import-count-lists = Wiederherzustellende Listen: { $count }
+import-too-many-lists = Die Listen aus dieser Datei haben neben deinen keinen Platz. Das Limit liegt bei { $lists } Listen mit je { $words } Wörtern und bei { $total } Wörtern insgesamt. Lösche einige unter /lists und schick die Datei noch einmal.
+list-link-how = Wer diesen Link hat, sieht den Namen der Liste, die Wörter und die Übersetzungen und kann eine Kopie übernehmen. Wer du bist, sieht niemand.
+list-sentences-private = Deine eigenen Sätze ({ $count }) bleiben privat.
+list-sentences-shared = Eigene Sätze, die mit der Liste geteilt werden: { $shared } von { $count }.
+list-sentences-preview = 💬 Auch Sätze teilen …
+list-sentences-withdraw = 🔒 Sätze privat halten
+list-sentences-question = Diese Sätze stammen aus deinen Texten und Dateien. Mit der Liste teilen? Wer sie übernimmt, behält auch die Sätze. Später hinzugefügte bleiben privat, bis du erneut zustimmst.
+list-sentences-agree = Alle diese Sätze teilen ({ $count })
+list-revoke = 🚫 Link sperren
+list-revoke-question = Den Link zu „{ $name }“ sperren? Er funktioniert dann nie wieder, aber du kannst einen neuen erstellen. Wer die Liste übernommen hat, behält die Kopie.
+list-revoke-yes = 🚫 Ja, sperren
+list-revoked = Der Link funktioniert nicht mehr.
+list-dead-link = Dieser Link funktioniert nicht mehr. Bitte die Person, die ihn geschickt hat, um einen neuen.
+list-invitation = Übernimm die Liste, um eine eigene Kopie zu bekommen. Ihre Wörter kommen vor deinen anderen neuen dran.
+list-invitation-new = Ich bin Lexiloop, ein kostenloser Bot, der dir in kurzen Lektionen Wörter beibringt. Übernimm die Liste, beantworte zwei Fragen und leg los.
+list-own-link = Das ist deine eigene Liste, so wie andere sie sehen.
+list-has-copy = Du hast schon eine Kopie dieser Liste.
+list-empty = Diese Liste hat noch keine Wörter.
+list-reversed = Mit dieser Liste lernt man deine Muttersprache, deshalb habe ich sie für dich umgedreht.
+list-other-native = ⚠️ Wörter ohne Übersetzung auf { $language }: { $count }. Sie behalten die Übersetzungen aus der ursprünglichen Liste.
+list-take = ➕ Liste übernehmen
+list-take-again = ➕ Fehlende Wörter holen
+list-taken = Die Liste gehört jetzt dir. Neue Wörter für deine Lektionen: { $count }.
+list-nothing-new = Deine Kopie hat schon alle diese Wörter.
+list-undo = ↩️ Rückgängig
+list-undo-question = Die Übernahme von „{ $name }“ rückgängig machen? Deine Kopie wird gelöscht, und die Wörter, die mit ihr kamen, verschwinden aus deinem Wörterbuch. Was du vorher hattest, bleibt.
+list-undo-yes = ↩️ Ja, rückgängig
+list-undone = Rückgängig gemacht. Entfernte Wörter: { $count }.
 
 ## lookup.ftl
 

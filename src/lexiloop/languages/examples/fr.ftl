@@ -81,6 +81,158 @@ privacy-tutor = Tes questions au tuteur et ses réponses sont conservées un jou
 notes-button = 🎓 Notes et questions
 notes-student-button = 🎓 Questions
 
+## classes.ftl
+
+go-class = 🎓 Classes
+command-class = Enseigner ou voir mes classes
+class-intro =
+    🎓 <b>Classes</b>
+    Tu enseignes une langue ? Crée une classe, donne les mots de la semaine, et vois qui s’entraîne et ce qui pose problème.
+class-how-to-join = Tu es élève ? Demande le lien de la classe à ton professeur.
+class-yours =
+    <b>Tes classes</b>
+    🎓 tu enseignes · 🎒 tu apprends
+class-new = ➕ Créer une classe
+class-open = 🎓 Voir la classe
+class-ask-language = Quelle langue la classe apprend-elle ?
+class-ask-name = Comment s’appelle la classe ? Les élèves verront ce nom.
+class-bad-name = Un nom doit contenir une lettre ou un chiffre, et { $most } caractères au plus. Envoies-en un autre.
+class-too-many-classes = Tu peux avoir jusqu’à { $most } classes. Fermes-en une d’abord.
+class-student-count = Élèves : { $count }
+class-no-tasks = Pas encore de devoirs.
+class-invite-first = Appuie sur « Inviter » pour obtenir le lien à envoyer à tes élèves.
+class-assign = ➕ Nouveau devoir
+class-report = 📊 Bilan
+class-assignments = 📝 Devoirs
+class-students = 👥 Élèves
+class-link = 🔗 Inviter
+class-manage = ⚙️ Gérer
+class-link-on = Envoie ce lien à tes élèves. Toute personne qui l’a peut rejoindre la classe, dans la limite de { $most } places.
+class-link-off = La classe n’a pas de lien pour le moment : personne ne peut la rejoindre.
+class-link-make = 🔗 Créer un lien
+class-link-replace = 🔄 Remplacer le lien
+class-link-revoke = 🚫 Désactiver le lien
+class-link-changed = C’est fait. Les anciens liens ne fonctionnent plus.
+class-rename = ✏️ Renommer
+class-close = 🗑 Fermer la classe
+class-close-question = Fermer « { $name } » définitivement ? Ses devoirs, bilans, notes et réponses enregistrées seront effacés. Les élèves gardent leurs mots et leurs progrès.
+class-close-yes = 🗑 Oui, la fermer
+class-remove = 🚪 Retirer de la classe
+class-remove-question = Retirer { $name } ? Tu ne verras plus son travail, et cette personne ne pourra revenir qu’avec ton accord.
+class-remove-yes = 🚪 Oui, retirer
+class-readmit = Réadmettre les élèves retirés ({ $count })
+class-readmitted = Ils peuvent de nouveau rejoindre la classe avec le lien.
+class-ask-words =
+    Envoie les mots, un par ligne ou dans un fichier (jusqu’à { $most }). Tu peux ajouter tes propres traductions en { $native } :
+    <i>mot = traduction</i>
+class-or-list = Ou choisis une de tes listes.
+class-translate-into = 🌍 Je traduis en { $language }
+class-no-words = Je n’y trouve aucun mot à donner en devoir.
+class-other-language = Ces mots ne semblent pas être dans la langue de la classe, ou leurs traductions ne sont pas dans celle que tu as choisie.
+class-too-many-words = Un devoir contient jusqu’à { $most } mots. Répartis-les en plusieurs devoirs.
+class-no-room = Une classe contient jusqu’à { $assignments } devoirs et { $words } mots en tout. Retire d’abord un ancien devoir.
+class-unknown-words = ⚠️ Ignorés, faute de traduction : { $words }. Pour les inclure, reviens en arrière et renvoie les mots avec leur traduction.
+class-skipped-lines = ⚠️ Lignes ignorées : { $lines }.
+class-draft = 📝 <b>{ $title }</b>, { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+class-ask-date = C’est pour quand ? Appuie sur une date ou écris-la en chiffres, par exemple « 15/03 ».
+class-confirm-date = Appuie sur la date pour la confirmer pour « { $title } », ou écris-en une autre.
+class-unclear-date = Je n’ai pas compris cette date. Écris le jour et le mois en chiffres, par exemple « 15/03 ».
+class-date-out-of-range = La date doit être comprise entre aujourd’hui et le { $last }. Envoies-en une autre.
+class-ask-title = Quel titre donner au devoir ?
+class-assigned = ✅ Le devoir est donné. { $count ->
+        [0] Les élèves recevront les mots en rejoignant la classe.
+        [one] Je préviendrai ton élève en journée, à son heure locale. Ceux qui arrivent avant la date recevront aussi les mots.
+       *[other] Je préviendrai tes { $count } élèves en journée, à leur heure locale. Ceux qui arrivent avant la date recevront aussi les mots.
+    }
+class-date-moved = ✅ La date est enregistrée. Les élèves la voient dans /class, sans recevoir de second message.
+class-see-progress = 📊 Progrès
+class-pick-task = Choisis un devoir pour voir où en est chaque élève.
+class-words-and-date = 📅 Mots et date
+class-withdraw = 🗑 Retirer
+class-withdraw-question = Retirer « { $title } » ? Ce devoir disparaîtra de tes bilans. Les élèves gardent les mots.
+class-withdraw-yes = 🗑 Oui, le retirer
+class-invited = On t’invite à rejoindre une classe :
+class-consent =
+    <b>Le professeur verra</b>
+    • le nom que tu choisis ;
+    • combien de mots des devoirs tu as commencés et combien tu en sais, y compris ceux appris avant ;
+    • les jours où tu travailles ces mots à partir de maintenant, et ton nombre de bonnes réponses ;
+    • tes erreurs sur ces mots, mêlées à celles de la classe et sans ton nom ;
+    • avec ton nom, toute question posée dans /ask à laquelle je ne sais pas répondre ou que tu lui transmets.
+
+    <b>Il ne verra pas</b> ton compte Telegram, tes réponses passées, ni tes autres mots, textes, questions et langues.
+
+    Je t’enverrai un message par devoir. Tu peux quitter la classe à tout moment avec /class, et tu disparaîtras de ses bilans.
+class-join = ✅ Rejoindre la classe
+class-ask-own-name = Quel nom le professeur doit-il voir ? Écris-le.
+class-use-name = Utiliser « { $name } »
+class-name-taken = Quelqu’un porte déjà ce nom dans la classe. Ajoute ton nom de famille ou une initiale.
+class-dead-link = Ce lien vers une classe ne fonctionne plus. Demandes-en un nouveau à ton professeur.
+class-barred = Le professeur a retiré ton nom de cette classe : lui seul peut t’autoriser à revenir.
+class-full = Cette classe est complète : elle accueille jusqu’à { $most } élèves.
+class-too-many-joined = Tu peux faire partie de { $most } classes au plus. Quittes-en une d’abord.
+class-welcome = ✅ Tu fais partie de la classe. Les mots des devoirs passent avant tes autres nouveaux mots.
+class-your-name = Le professeur te voit sous le nom { $name }.
+class-nothing-assigned = Il n’y a pas encore de devoir. Je t’écrirai dès qu’il y en aura un.
+class-task = <b>{ $title }</b>, { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }, pour le { $day }
+class-progress = Commencés : { $begun } · acquis : { $known }
+class-before-joining = C’était à rendre avant l’arrivée dans la classe.
+class-new-task = 📝 Un nouveau devoir :
+class-words-first = Ces mots passent avant tes autres nouveaux mots.
+class-practise = ▶️ Les travailler
+class-nothing-to-ask = Je n’ai rien à te demander : ces mots sont maîtrisés, mis de côté ou retirés.
+class-not-learning = Tu n’apprends pas la langue de cette classe en ce moment. Vérifie /languages et ta langue maternelle dans /settings.
+class-seen = 👁 Nom et confidentialité
+class-change-name = ✏️ Changer de nom
+class-leave = 🚪 Quitter la classe
+class-leave-question = Quitter « { $name } » ? Tu disparaîtras des bilans du professeur, et les questions que tu lui as posées seront effacées. Tu gardes tes mots et tes progrès.
+class-leave-yes = 🚪 Oui, quitter
+class-report-empty = Il y aura un bilan dès que la classe aura des élèves et un devoir.
+class-practised = <b>Élèves actifs ces { $days } derniers jours :</b> { $count } sur { $students }
+class-and-more = et { $count } de plus
+class-standing = 🟢 fini : { $finished } · 🟡 en cours : { $going } · ⚪ pas commencé : { $idle }
+class-troubles = <b>Les plus ratés en { $days } jours</b>
+class-trouble = • <b>{ $word }</b> — { $translation } : { $count ->
+        [one] { $count } élève
+       *[other] { $count } élèves
+    }
+class-practice = Dernier entraînement le { $last }. Réponses en { $days } jours : { $given }, dont justes : { $right }.
+class-not-practised = Aucun entraînement sur les mots des devoirs ces { $days } derniers jours.
+class-student-progress = { $name } : commencés { $begun }, acquis { $known }
+class-what-is-known = Un mot est acquis quand l’élève l’a choisi correctement assez souvent pour passer à l’écrit.
+class-rest-in-sheet = La suite est dans le tableau du bilan.
+class-chart = 📈 Graphique
+class-chart-days = Élèves actifs, sur { $students }
+class-chart-tasks = Devoirs
+class-chart-finished = fini
+class-chart-going = en cours
+class-chart-idle = pas commencé
+class-chart-words = Élèves ayant raté un mot
+class-sheet = 📄 Tableau
+class-sheet-progress = Devoirs
+class-sheet-practice = Réponses par jour
+class-sheet-words = Mots difficiles
+class-sheet-student = Élève
+class-sheet-known = { $title }, { $day } : acquis sur { $size }
+class-sheet-begun = { $title }, { $day } : commencés sur { $size }
+class-sheet-last = Dernier entraînement
+class-sheet-answers = Réponses en { $days } jours
+class-sheet-right = Dont justes
+class-sheet-word = Mot
+class-sheet-translation = Traduction
+class-sheet-missed-by = Élèves qui l’ont raté
+class-sheet-misses = Erreurs en { $days } jours
+class-sheet-wrong = Mauvaises réponses
+privacy-classes = Si tu rejoins une classe, je conserve le nom que tu y as choisi. Jusqu’à ton départ, son professeur voit ce nom et ton travail sur les mots des devoirs, comme le détaille /class. Si on te retire de la classe, je m’en souviens pour t’empêcher d’y revenir. Si tu enseignes, je conserve tes classes et tes devoirs.
+delete-classes = Les classes où tu enseignes seront fermées. Leurs élèves gardent leurs mots.
+export-no-language = Tu n’apprends pas encore de langue, il n’y a donc pas de mots à exporter. Ce fichier contient tout ce que je conserve sur toi, y compris tes classes.
+
 ## common.ftl
 
 back = ‹ Retour
@@ -492,6 +644,81 @@ preview-begin = ▶️ Passer aux questions
 
 link-broken = Ce lien est incomplet ou mal recopié. Redemande-le, puis ouvre-le en entier.
 link-native-language = Ce lien sert à apprendre la langue que tu as indiquée comme langue maternelle ({ $language }). Tu peux en changer dans les réglages.
+
+## lists.ftl
+
+go-lists = 🗂 Mes listes
+command-lists = Listes de mots à réviser et à partager
+privacy-lists = Tes listes restent privées tant que tu ne les partages pas. Toute personne qui a le lien d’une liste voit alors son nom, ses mots et leurs traductions, mais pas qui tu es, et tes phrases seulement si tu l’acceptes. Les copies faites par d’autres leur restent, même après /delete.
+lists-intro = 🗂 <b>Mes listes</b>
+    Une liste est un groupe de mots que tu peux réviser à part ou partager par un lien.
+lists-none = Tu n’en as pas encore. Crées-en une ici, après un import ou à partir d’un texte dans /read.
+lists-limits = Jusqu’à { $lists } listes, de { $words } mots chacune au plus.
+list-about = { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    } · { $language }
+list-shared = 🔗 Partagée par un lien.
+list-new = ➕ Nouvelle liste
+list-make = 🗂 En faire une liste
+list-open = 🗂 Ouvrir la liste
+list-practise = ▶️ Réviser cette liste
+list-words = 👀 Mots
+list-add = ➕ Ajouter
+list-share = 🔗 Partager
+list-rename = ✏️ Renommer
+list-delete = 🗑 Supprimer
+list-done = ✔️ Terminé
+list-nothing-to-ask = Je n’ai rien à te demander : ces mots sont maîtrisés, mis de côté ou retirés.
+list-not-learned = Pour réviser cette liste, ajoute d’abord sa langue ({ $language }) aux tiennes.
+list-ask-name = Comment appeler la liste ? Écris un nom.
+list-ask-new-name = Écris un nouveau nom pour « { $name } ».
+list-bad-name = Un nom tient sur une ligne de { $limit } caractères au plus. Écris d’abord le nom, les mots viendront ensuite.
+list-add-how = Envoie des mots, un par ligne : le mot seul, ou <i>mot - traduction</i>. Un fichier convient aussi, comme dans /import.
+list-add-more = Envoie d’autres mots, ou appuie sur « Terminé ».
+list-added = Mots ajoutés : { $count }.
+list-had = Déjà dans la liste : { $count }.
+list-unknown = Je n’ai pas de traduction pour ces mots, envoie-les sous la forme <i>mot - traduction</i> : { $words }
+list-pick = ☑️ Choisir dans mes mots
+list-pick-how = Appuie sur un mot pour l’ajouter à la liste ou l’en retirer. Écris pour chercher.
+list-edit = ✖ Retirer des mots
+list-edit-how = Appuie sur un mot pour le retirer de la liste. Ton dictionnaire et tes progrès ne changent pas.
+list-delete-question = Supprimer la liste « { $name } » ? Ton dictionnaire et tes progrès ne changent pas.
+list-delete-shared = Son lien ne fonctionnera plus. Ceux qui ont copié la liste gardent leur copie.
+list-delete-yes = 🗑 Oui, la supprimer
+list-deleted = La liste est supprimée.
+lists-too-many = Tu as atteint la limite de { $limit } listes. Supprimes-en une pour faire de la place.
+list-too-long = Une liste contient jusqu’à { $limit } mots, et ceux-ci n’y tiendraient pas. Répartis-les entre plusieurs listes.
+lists-too-long = Tes listes contiennent jusqu’à { $limit } mots en tout, et ceux-ci n’y tiendraient pas. Supprime une liste pour faire de la place.
+import-count-lists = Listes à restaurer : { $count }
+import-too-many-lists = Les listes de ce fichier ne tiendraient pas avec les tiennes. La limite est de { $lists } listes de { $words } mots chacune, et de { $total } mots en tout. Supprimes-en dans /lists, puis renvoie le fichier.
+list-link-how = Toute personne qui a ce lien voit le nom de la liste, ses mots et leurs traductions, et peut la copier. Elle ne voit pas qui tu es.
+list-sentences-private = Tes propres phrases ({ $count }) restent privées.
+list-sentences-shared = Tes phrases partagées avec la liste : { $shared } sur { $count }.
+list-sentences-preview = 💬 Partager aussi les phrases…
+list-sentences-withdraw = 🔒 Garder mes phrases privées
+list-sentences-question = Ces phrases viennent de tes textes et de tes fichiers. Les partager avec la liste ? Ceux qui la copient les garderont. Celles que tu ajouteras plus tard resteront privées jusqu’à ce que tu acceptes de nouveau.
+list-sentences-agree = Partager toutes ces phrases ({ $count })
+list-revoke = 🚫 Désactiver le lien
+list-revoke-question = Désactiver le lien vers « { $name } » ? Il ne fonctionnera plus jamais, mais tu pourras en créer un autre. Ceux qui ont copié la liste gardent leur copie.
+list-revoke-yes = 🚫 Oui, le désactiver
+list-revoked = Le lien ne fonctionne plus.
+list-dead-link = Ce lien ne fonctionne plus. Demandes-en un nouveau à la personne qui te l’a envoyé.
+list-invitation = Copie la liste pour l’avoir à toi. Ses mots passeront avant tes autres nouveaux mots.
+list-invitation-new = Moi, c’est Lexiloop, un bot gratuit qui enseigne des mots en courtes leçons. Copie la liste, réponds à deux questions, et c’est parti.
+list-own-link = C’est ta propre liste, telle que les autres la voient.
+list-has-copy = Tu as déjà une copie de cette liste.
+list-empty = Cette liste n’a pas encore de mots.
+list-reversed = Cette liste sert à apprendre ta langue maternelle, alors je l’ai inversée pour toi.
+list-other-native = ⚠️ Mots sans traduction en { $language } : { $count }. Ils gardent les traductions données par l’auteur de la liste.
+list-take = ➕ Copier cette liste
+list-take-again = ➕ Ajouter les mots manquants
+list-taken = La liste est à toi. Mots ajoutés à tes leçons : { $count }.
+list-nothing-new = Ta copie contient déjà tous ces mots.
+list-undo = ↩️ Annuler la copie
+list-undo-question = Annuler la copie de la liste « { $name } » ? Ta copie sera supprimée, et les mots venus avec elle quitteront ton dictionnaire. Ceux que tu avais déjà restent.
+list-undo-yes = ↩️ Oui, l’annuler
+list-undone = C’est annulé. Mots retirés : { $count }.
 
 ## lookup.ftl
 
