@@ -19,14 +19,16 @@ EXAMPLE, TRANSLATED_EXAMPLE, OTHER = "example", "translated example", "other"
 _HEADERS = {
     WORD: "word, words, term, terms, phrase, expression, vocabulary, vocab, lemma, headword, "
     "foreign, source, original, search text, слово, слова, термин, фраза, выражение, оригинал, "
-    "palabra, palabras, término, expresión, vocabulario, frase",
+    "palabra, palabras, término, expresión, vocabulario, frase, wort, vokabel, mot, mots",
     TRANSLATION: "translation, translations, meaning, meanings, definition, gloss, native, "
-    "перевод, переводы, значение, определение, traducción, traducciones, significado, definición",
+    "перевод, переводы, значение, определение, traducción, traducciones, significado, definición, "
+    "übersetzung, bedeutung, traduction",
     FRONT: "front, question, лицевая сторона, вопрос, anverso, frente, pregunta",
     BACK: "back, answer, оборотная сторона, обратная сторона, ответ, reverso, dorso, respuesta",
     EXAMPLE: "example, examples, sentence, sentences, context, usage, пример, примеры, "
-    "предложение, контекст, ejemplo, ejemplos, oración, contexto",
-    TRANSLATED_EXAMPLE: "example translation, перевод примера, traducción del ejemplo",
+    "предложение, контекст, ejemplo, ejemplos, oración, contexto, beispiel, exemple",
+    TRANSLATED_EXAMPLE: "example translation, перевод примера, traducción del ejemplo, "
+    "übersetzung des beispiels, traduction de l’exemple",
     OTHER: "id, no, tag, tags, notes, note, comment, comments, level, topic, category, status, "
     "date, transcription, pronunciation, ipa, part of speech, pos, hint, mnemonic, extra, audio, "
     "image, picture, gender, synonym, synonyms, antonym, antonyms, meaninglanguage, метки, теги, "

@@ -70,6 +70,10 @@ class Texts:
         """What this language calls another, as it is written inside a sentence."""
         return str(self.locale.languages.get(code, code))
 
+    def inside_sentence(self, label: str) -> str:
+        """A label without its capital, except in German, where nouns keep theirs."""
+        return label if self.language == "de" else label.lower()
+
     def day(self, day: date) -> str:
         return format_skeleton("MMMMd", day, locale=self.locale)
 

@@ -28,7 +28,9 @@ Reply with one JSON object that has `reason`, `accept` and `other_meaning` (both
 that language, without that word itself. If you accept the answer for the sense asked, it tells \
 how the two words differ; otherwise, what the learner's word means instead."""
 
-_BECAUSE = re.compile(r"\A(because|потому что|так как|porque)\b[\s,:]*", re.IGNORECASE)
+_BECAUSE = re.compile(
+    r"\A(because|потому что|так как|porque|weil|parce que)\b[\s,:]*|\Aparce qu['’]", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,12 @@ async def test_a_synonym_counts_and_the_model_learns_only_the_word_and_the_answe
     assert not any(secret in str(call) for secret in (str(learner.id), "Alexandra"))
 
 
+@pytest.mark.parametrize("because", ["Weil ", "parce que ", "Parce qu’"])
+async def test_the_models_own_because_is_dropped_in_added_languages(learner, model, because):
+    model.reason = f"{because}on"
+    assert "is wrong, because on." in (await learner.say("horse")).text
+
+
 async def test_a_rejection_is_explained_in_the_interface_language(learner, model, sql):
     sql("UPDATE users SET interface_language = 'ru'")
     model.reason = "«horse» — это лошадь"

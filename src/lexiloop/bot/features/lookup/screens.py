@@ -143,7 +143,7 @@ def _entries(chat: Reader, result: Found) -> list[list[Html]]:
 def _explained(t: Texts, form: TypedForm) -> Html:
     def described(label: str) -> str:
         row, _, column = label.partition(" ")
-        parts = [t.plain(f"form-{row}").lower(), column and t.plain(f"column-{column}")]
+        parts = [t.inside_sentence(t.plain(f"form-{row}")), column and t.plain(f"column-{column}")]
         return ", ".join(filter(None, parts))
 
     if not form.labels:

@@ -73,7 +73,7 @@ def overview(chat: Chat, now: Preferences) -> Screen:
         target=t.language_name(now.target),
         level=now.level,
         size=now.lesson_size,
-        pace=t.plain("pace-name", pace=now.pace).lower(),
+        pace=t.inside_sentence(t.plain("pace-name", pace=now.pace)),
         zone=zone_name(str(now.now.tzinfo), t.language),
         time=f"{now.now:%H:%M}",
         reminders="on" if now.reminders else "off",
