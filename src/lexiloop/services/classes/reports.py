@@ -74,11 +74,13 @@ class Report:
         return Standing(finished, len(theirs) - finished - not_begun, not_begun)
 
 
-async def of_class(learner: Learner, class_id: int, latest: int | None = None) -> Report:
-    """With `latest`, only so many assignments are counted."""
+async def of_class(
+    learner: Learner, class_id: int, latest: int | None = None, days: int = DAYS
+) -> Report:
+    """A view that shows only the `latest` assignments, or fewer `days` of practice, is quicker."""
     empty = await learner.read(_empty, class_id)
     order = replace(empty, tasks=empty.tasks[:latest])
-    return await off_the_loop(partial(_fill_apart, learner.context.database.url, order))
+    return await off_the_loop(partial(_fill_apart, learner.context.database.url, order, days))
 
 
 async def off_the_loop(work: Callable[[], T]) -> T:
@@ -86,7 +88,7 @@ async def off_the_loop(work: Callable[[], T]) -> T:
 
 
 def of_student(tx: Transaction, class_id: int, member_id: int) -> Report:
-    report = _with_students(tx.session, _empty(tx, class_id), member_id)
+    report = _with_students(tx.session, _empty(tx, class_id), DAYS, member_id)
     if not report.students:
         raise StaleError
     return report
@@ -121,26 +123,28 @@ def _empty(tx: Transaction, class_id: int) -> Report:
     )
 
 
-def _fill_apart(url: URL, empty: Report) -> Report:
+def _fill_apart(url: URL, empty: Report, days: int) -> Report:
     def fill(session: Session) -> Report:
-        return replace(_with_students(session, empty, None), troubles=_troubles(session, empty))
+        return replace(_with_students(session, empty, days), troubles=_troubles(session, empty))
 
     with closing(Database(url)) as database:
         return database.read_blocking(fill)
 
 
-def _with_students(session: Session, empty: Report, member_id: int | None) -> Report:
-    class_id = empty.about.class_id
+def _with_students(
+    session: Session, empty: Report, days: int, member_id: int | None = None
+) -> Report:
+    class_id, since = empty.about.class_id, _since(empty, days)
     students = students_with_progress(session, class_id, empty.tasks, member_id)
-    days: dict[int, dict[date, Answers]] = defaultdict(dict)
-    for member, day, given, right in results.practice(session, class_id, _since(empty), member_id):
-        days[member][day] = Answers(given, right)
-    return replace(empty, students=[replace(one, days=days[one.member_id]) for one in students])
+    practice: dict[int, dict[date, Answers]] = defaultdict(dict)
+    for member, day, given, right in results.practice(session, class_id, since, member_id):
+        practice[member][day] = Answers(given, right)
+    return replace(empty, students=[replace(one, days=practice[one.member_id]) for one in students])
 
 
 def _troubles(session: Session, report: Report) -> list[Trouble]:
     """The words that the most students miss come first."""
-    misses = results.misses(session, report.about.class_id, _since(report))
+    misses = results.misses(session, report.about.class_id, _since(report, DAYS))
     pairs = results.pairs(session, report.about.class_id)
     by_word: dict[tuple[str, str], list[tuple[int, str]]] = defaultdict(list)
     for member, word_id, answer in misses:
@@ -162,5 +166,5 @@ def _commonest(misses: Sequence[tuple[int, str]]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda one: (-one[1], one[0]))
 
 
-def _since(report: Report) -> datetime:
-    return datetime.combine(report.last_days(DAYS)[0], time(), report.now.tzinfo)
+def _since(report: Report, days: int) -> datetime:
+    return datetime.combine(report.last_days(days)[0], time(), report.now.tzinfo)

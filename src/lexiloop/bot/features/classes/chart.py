@@ -13,8 +13,8 @@ from lexiloop.bot.screen import shorten
 from lexiloop.languages.texts import Texts
 from lexiloop.services.classes.reports import Report
 
-TASKS_SHOWN = 5
-_DAYS_SHOWN, _WORDS_SHOWN = 14, 6
+TASKS_SHOWN, DAYS_SHOWN = 5, 14
+_WORDS_SHOWN = 6
 # Positions are shares of the picture's width and height.
 _LEFT, _BARS, _RIGHT = 0.05, 0.44, 0.95
 _ROW, _BAR = 0.042, 0.03
@@ -51,7 +51,7 @@ def draw(t: Texts, report: Report) -> Figure:
 
 
 def _days(figure: Figure, t: Texts, report: Report, bottom: float, height: float) -> None:
-    days = report.last_days(_DAYS_SHOWN)
+    days = report.last_days(DAYS_SHOWN)
     width = (_RIGHT - _LEFT) / len(days)
     for number, day in enumerate(days):
         count = sum(day in student.days for student in report.students)

@@ -20,14 +20,16 @@ router = Router(name="reporting")
 
 @router.callback_query(OnClass.filter(), Does("report"))
 async def report(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) -> None:
-    shown = await reports.of_class(chat.learner, callback_data.class_id, screens.TASKS_SHOWN)
+    shown = await reports.of_class(
+        chat.learner, callback_data.class_id, screens.TASKS_SHOWN, reports.WEEK
+    )
     await chat.show(screens.report(chat.t, shown))
 
 
 @router.callback_query(OnClass.filter(), Does("chart"))
 async def send_chart(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) -> None:
     t, class_id = chat.t, callback_data.class_id
-    shown = await reports.of_class(chat.learner, class_id, chart.TASKS_SHOWN)
+    shown = await reports.of_class(chat.learner, class_id, chart.TASKS_SHOWN, chart.DAYS_SHOWN)
     photo = BufferedInputFile(await chart.picture(t, shown), "class.png")
     note = Screen(heading(t, shown.about), [[back_to(t, class_id, "report")]])
     await chat.bot.send_photo(chat.id, photo, caption=note.text, reply_markup=note.keyboard)
