@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from lexiloop.languages.spelling import bare
+from lexiloop.languages.texts import FALLBACK
 from lexiloop.lexicon.sense import translated_into
 from lexiloop.services.classes.access import taught
 from lexiloop.services.classes.limits import (
@@ -65,7 +66,8 @@ def await_words(tx: Transaction, class_id: int, native: str | None = None) -> Wo
     if not offered or native not in (None, *offered):
         raise StaleError
     # Whoever teaches their own language most likely goes on with the translations they used last.
-    likely = (native, tx.user.native_language, *assignments.last_languages(tx.session, class_id))
+    last = assignments.last_languages(tx.session, class_id)
+    likely = (native, tx.user.native_language, *last, FALLBACK)
     native = next((code for code in likely if code in offered), None) or offered[0]
     dialogue.expect(tx, WORDS, f"{class_id} {native}")
     others = [code for code in offered if code != native]

@@ -88,7 +88,7 @@ async def test_a_list_is_copied_without_its_private_sentences(school, context, s
     await library.create_with(teacher, "Week 1", "es", "en", found.words)
     await school.go("Assign", "Week 1", "Thu, Mar 11")
     sql("DELETE FROM word_lists")
-    assert "Week 1, 1 word" in (await school.student("Ana")).last.text
+    assert "Week 1 · 1 word" in (await school.student("Ana")).last.text
     assert "secreto" not in str(
         sql("SELECT * FROM user_words") + sql("SELECT * FROM assigned_words")
     )
@@ -99,7 +99,7 @@ async def test_a_file_a_typed_date_and_the_limits(school, monkeypatch):
     await school.go("Assign")
     assert "no words" in (await teacher.say("xqzzyk")).text
     draft = await teacher.upload("Week_2.csv", "niño;boy\nqueso;cheese\nxqzzyk;".encode("cp1252"))
-    assert "Week 2, 2 words" in draft.text
+    assert "Week 2 · 2 words" in draft.text
     assert "no translation: xqzzyk" in draft.text
     assert "couldn’t read" in (await teacher.say("whenever")).text
     assert "between today and January 4, 2028" in (await teacher.say("March 9")).text
@@ -125,3 +125,26 @@ async def test_a_late_joiner_gets_past_work_only_by_asking_and_keeps_withdrawn_w
     await school.go("Assignments", "·", "Withdraw", "Yes")
     assert sql("SELECT * FROM handouts") == []
     assert sql("SELECT count(*) FROM user_words WHERE status = 'learning'") == [(3,)]
+
+
+async def test_a_native_teacher_assigns_to_students_of_two_native_languages(school, newcomer, sql):
+    sql("UPDATE users SET native_language = 'es'")
+    await school.go("Assign", "in Russian")
+    draft = await school.teacher.say("Unidad 3: la casa\nmesa — столик\nzumbador — зуммер")
+    assert "Unidad 3: la casa · 2 words" in draft.text
+    await school.teacher.tap("Mar 17")
+    olga = newcomer()
+    await olga.register("ru", "es")
+    await olga.say(school.link)
+    await olga.tap("Вступить")
+    await olga.say("Olga")
+    ana = await school.student("Ana")
+
+    def given(person):
+        query = """SELECT search_text FROM handed_words JOIN user_words USING (user_word_id)
+            JOIN words USING (word_id) JOIN language_profiles USING (profile_id)
+            WHERE user_id = :id AND word = 'mesa'"""
+        return sql(query, id=person.id)[0][0].split("\n")
+
+    assert "столик" in given(olga)
+    assert "table" in given(ana)

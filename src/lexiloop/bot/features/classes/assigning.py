@@ -68,7 +68,7 @@ async def sent_words(message: Message, chat: Chat) -> None:
     if not found.words:
         await chat.show(prompt(t, paragraphs(t("class-no-words"), remark), about.class_id))
         return
-    title = name.rsplit(".", 1)[0].replace("_", " ")
+    title = found.title or name.rsplit(".", 1)[0].replace("_", " ")
     draft = await learner.write(assigning.draft, about.class_id, title, found.words, native)
     await chat.show(screens.ask_date(t, draft, remark))
 

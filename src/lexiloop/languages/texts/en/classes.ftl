@@ -56,7 +56,7 @@ class-too-many-words = An assignment holds up to { $most } words. Please split t
 class-no-room = A class holds up to { $assignments } assignments, with { $words } words in all. Withdraw an old one first.
 class-unknown-words = ⚠️ Left out, as I have no translation: { $words }. To include them, go back and send the words again with translations.
 class-skipped-lines = ⚠️ Lines that I left out: { $lines }.
-class-draft = 📝 <b>{ $title }</b>, { $count ->
+class-draft = 📝 <b>{ $title }</b> · { $count ->
         [one] { $count } word
        *[other] { $count } words
     }
@@ -103,7 +103,7 @@ class-too-many-joined = You can be in up to { $most } classes. Leave one first.
 class-welcome = ✅ You have joined. Assigned words come first among your new ones.
 class-your-name = The teacher sees you as { $name }.
 class-nothing-assigned = Nothing is assigned yet. I’ll write when something is.
-class-task = <b>{ $title }</b>, { $count ->
+class-task = <b>{ $title }</b> · { $count ->
         [one] { $count } word
        *[other] { $count } words
     }, due { $day }

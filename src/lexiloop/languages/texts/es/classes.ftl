@@ -56,7 +56,7 @@ class-too-many-words = En una tarea caben hasta { $most } palabras. Repártelas 
 class-no-room = En una clase caben hasta { $assignments } tareas, con { $words } palabras en total. Retira primero alguna antigua.
 class-unknown-words = ⚠️ Quedan fuera porque no tengo su traducción: { $words }. Para incluirlas, vuelve atrás y envía de nuevo las palabras con traducción.
 class-skipped-lines = ⚠️ Líneas que he omitido: { $lines }.
-class-draft = 📝 <b>{ $title }</b>, { $count ->
+class-draft = 📝 <b>{ $title }</b> · { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }
@@ -103,7 +103,7 @@ class-too-many-joined = Puedes estar en { $most } clases como máximo. Sal de al
 class-welcome = ✅ Ya estás en la clase. Las palabras asignadas serán las primeras entre las nuevas.
 class-your-name = Tu profe te ve como { $name }.
 class-nothing-assigned = Aún no hay tareas. Te avisaré cuando haya una.
-class-task = <b>{ $title }</b>, { $count ->
+class-task = <b>{ $title }</b> · { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }, para el { $day }

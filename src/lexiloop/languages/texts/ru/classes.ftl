@@ -56,7 +56,7 @@ class-too-many-words = В задании может быть до { $most } сл
 class-no-room = В классе может быть до { $assignments } заданий и до { $words } слов во всех вместе. Сначала отмените какое-нибудь старое.
 class-unknown-words = ⚠️ Не нашёл перевода и пропустил: { $words }. Чтобы добавить их, вернитесь назад и пришлите слова заново, с переводом.
 class-skipped-lines = ⚠️ Пропущенные строки: { $lines }.
-class-draft = 📝 <b>{ $title }</b>, { $count ->
+class-draft = 📝 <b>{ $title }</b> · { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слов
@@ -104,7 +104,7 @@ class-too-many-joined = Можно состоять не больше чем в 
 class-welcome = ✅ Вы в классе. Заданные слова пойдут первыми среди новых.
 class-your-name = Ваше имя для преподавателя: { $name }.
 class-nothing-assigned = Пока ничего не задано. Я напишу, когда появится задание.
-class-task = <b>{ $title }</b>, { $count ->
+class-task = <b>{ $title }</b> · { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слов
