@@ -8,6 +8,8 @@ from lexiloop.services.lists.limits import MAX_SENTENCE
 from lexiloop.storage.tables.lists import ListEntry, ListWord
 from lexiloop.storage.tables.words import UserWord
 
+__all__ = ["ListWord"]
+
 
 def from_sense(sense: Sense, language: str, source: str | None = None) -> ListWord:
     """An own word's example becomes its sentence, which is private until the owner shares it."""

@@ -13,10 +13,10 @@ from lexiloop.bot.features.lists.taps import (
 )
 from lexiloop.bot.screen import Button, Screen, back, button, go, shorten
 from lexiloop.languages.texts import Html, Texts, paragraphs
+from lexiloop.services.lists.entries import ListWord
 from lexiloop.services.lists.library import ListSummary
 from lexiloop.services.lists.limits import MAX_LISTS, MAX_WORDS
 from lexiloop.services.lists.pages import Page, Place
-from lexiloop.storage.tables.lists import ListWord
 
 _LISTS_A_PAGE = 8
 _LONGEST_IN_BUTTON = 40

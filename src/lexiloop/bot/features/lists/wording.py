@@ -8,9 +8,9 @@ from lexiloop.bot.screen import Row, Screen, button, go, shorten
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.lexicon.sense import translated_into
+from lexiloop.services.lists.entries import ListWord
 from lexiloop.services.lists.limits import LimitError
 from lexiloop.services.lists.pages import Place
-from lexiloop.storage.tables.lists import ListWord
 
 # A page of the longest words and sentences must fit into one message.
 _LONGEST_NAME = 70
