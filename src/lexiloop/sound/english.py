@@ -45,7 +45,7 @@ def _taught_readings(speech: Speech, phonemise: Phonemise) -> dict[str, str]:
     sounds = speech.ipa.split()
     if len(words) != len(sounds):
         return {}
-    taught = {}
+    taught: dict[str, str] = {}
     for word, sound in zip(words, sounds, strict=True):
         is_small_word = len(words) > 1 and len(word) < 5
         is_homograph = len(all_readings(word.lower())) > 1

@@ -61,7 +61,7 @@ class EspeakVoice:
         size = ctypes.c_size_t(len(data) + 1)
         self._library.espeak_Synth(data, size, 0, _BY_CHARACTER, 0, _UTF8_WITH_PHONEMES, None, None)
         del receiver  # The name only kept the callback alive while C was calling it.
-        return np.frombuffer(sound, np.int16).astype(np.float32) / 2**15
+        return (np.frombuffer(sound, np.int16) / 2**15).astype(np.float32)
 
 
 @cache

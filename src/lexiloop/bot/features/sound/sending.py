@@ -24,7 +24,7 @@ async def send_word(
 ) -> Message | None:
     """Send the word alone, if its clip exists. None means that nothing was sent."""
     clip = await clips.of_word_alone(context, user_id, word_id)
-    return clip and await send_clip(context, bot, user_id, clip, screen)
+    return await send_clip(context, bot, user_id, clip, screen) if clip else None
 
 
 async def send_clip(
