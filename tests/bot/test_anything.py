@@ -1,12 +1,15 @@
 """Learners who send whatever comes to hand, in any order."""
 
+import re
 from collections import Counter
 from random import Random
 
 import pytest
 
 from lexiloop.bot.routing import COMMANDS
+from tests.bot.features.classes.school import School
 from tests.standins.model import Model, sense
+from tests.standins.speech import give_voice
 
 STEPS = 1000
 
@@ -17,17 +20,35 @@ TEXTS = [
     "жужжание = buzz", " = ", "a = b = c", "<i> = </i>", "UTC+14", "UTC+99", "Madrid", "/", "/nope",
     "/LESSON", "/lesson@lexiloop_bot", "gato - cat\nкошка - cat\nperro", "\n\n.\n",
     "When do I use ser and estar?", "Что такое артикль?", "¿Qué es el caso genitivo?",
+    "privet", "an example?", "а почему?", "borrow или lend", "the preterite of decir", "German",
+    "Can I talk to the teacher?", "tomorrow", "31.02", "https://example.test/<b>", "/start c_nope",
 ]  # fmt: skip
+PROSE = {
+    "en": "The old <b>fisherman</b> gave it up & sailed home, because a storm was coming closer.",
+    "es": "El viejo <b>pescador</b> se dio cuenta de que llegaba la tormenta y volvió al puerto.",
+    "ru": "Старый <b>рыбак</b> заметил, что приближается буря, и повернул лодку к берегу.",
+}
 FILES = [
+    *(
+        (f"{code}.srt", f"1\n00:00:01,000 --> 00:00:04,000\n{text}\n".encode())
+        for code, text in PROSE.items()
+    ),
+    ("notes.md", b"# Exams\n\nThe exam is on Friday.\n\n# Code\n\nRun it:\n\n```\na <b> c\n```\n"),
+    ("scan.pdf", b"%PDF-1.4 and no more"),
     ("words.csv", "gato;cat;кот\nzorb;blick;зорб\nperro;dog;собака".encode()),
     ("words.txt", "zumbar - to buzz\nжук - beetle".encode("utf-16")),
     ("deck.apkg", b"PK\3\4 and no more"),
     ("<b>.json", b"{}"),
     ("empty", b""),
 ]
+PHOTO = [{"file_id": "photo", "file_unique_id": "photo", "width": 1, "height": 1}]
+FORWARD = {"type": "hidden_user", "date": 1, "sender_user_name": "<i>"}
 ATTACHMENTS = [
     {"location": {"latitude": 0, "longitude": 0}},
     {"voice": {"file_id": "voice", "file_unique_id": "voice", "duration": 1}},
+    {"photo": PHOTO},
+    *({"photo": PHOTO, "caption": text} for text in PROSE.values()),
+    *({"text": text, "forward_origin": FORWARD} for text in [*PROSE.values(), "/lesson", "casa"]),
 ]
 # Each pair of queries counts the same answers twice.
 COUNTERS = [
@@ -65,12 +86,13 @@ async def overrides(has_model):
 
 
 class Monkey:
-    def __init__(self, person, rng):
-        self.person, self.rng, self.tapped = person, rng, Counter()
+    def __init__(self, person, rng, favourites=("lesson",) * 6, tapped=None):
+        self.person, self.rng, self.favourites = person, rng, favourites
+        self.tapped = Counter() if tapped is None else tapped
 
     async def act(self):
         person, rng = self.person, self.rng
-        moves = {self.tap: 40, self.tap_old: 8, self.command: 12, self.text: 12, self.attach: 2}
+        moves = {self.tap: 40, self.tap_old: 8, self.command: 12, self.text: 12, self.attach: 4}
         moves[self.answer] = 120 if person.question else 0
         [move] = rng.choices(list(moves), list(moves.values()))
         await move()
@@ -90,14 +112,14 @@ class Monkey:
         await self.tap(self.rng.choice(self.person.shown[-self.rng.choice([5, 500]) :]))
 
     async def command(self):
-        name = self.rng.choice([*COMMANDS, *["lesson"] * 6])
+        name = self.rng.choice([*COMMANDS, *self.favourites])
         await self.person.say(f"/{name} {self.rng.choice([*TEXTS, *[''] * 99])}"[:4096].strip())
 
     async def text(self):
         await self.person.say(self.rng.choice(TEXTS))
 
     async def attach(self):
-        if self.rng.random() < 0.8:
+        if self.rng.random() < 0.6:
             await self.person.upload(*self.rng.choice(FILES))
         else:
             await self.person.send(self.person.message(**self.rng.choice(ATTACHMENTS)))
@@ -110,8 +132,9 @@ class Monkey:
 
 
 def kind_of(button):
+    """A button's prefix and named moves, without its numbers."""
     parts = button["callback_data"].split(":")
-    return ":".join(parts[:2]) if parts[0] in ("go", "q") else parts[0]
+    return ":".join([parts[0], *(part for part in parts[1:] if re.fullmatch("[a-z_-]{3,}", part))])
 
 
 @pytest.mark.parametrize(
@@ -126,24 +149,50 @@ async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
     seed, languages, has_model, newcomer, telegram, context, jobs, clock, sql
 ):
     """The fixtures fail it on a logged error, or on a message that Telegram would refuse."""
-    rng, person = Random(seed), newcomer(languages[0])
-    monkey, most_attempts = Monkey(person, rng), 0
+    person = newcomer(languages[0])
     await person.register(*languages)
+    monkey = Monkey(person, Random(seed))
+    assert await let_loose([monkey], telegram, jobs, clock, sql) > 50
+    assert len(monkey.tapped) > 40
 
-    def replies():
+
+@pytest.mark.slow
+@pytest.mark.parametrize("has_model", [False])
+async def test_anything_in_a_class_with_notes_lists_texts_and_sound(
+    newcomer, telegram, context, jobs, clock, sql
+):
+    give_voice(context)
+    school, rng, tapped = await School(newcomer, jobs).open(), Random(4), Counter()
+    student = await school.student("<Ann>")
+    await school.assign()
+    await school.practise(student)
+    await student.say(PROSE["es"])
+    monkeys = [
+        Monkey(school.teacher, rng, ["class"] * 40, tapped),
+        Monkey(student, rng, ["class", "read", "lists", "ask", "start", "lesson"] * 6, tapped),
+    ]
+    await let_loose(monkeys, telegram, jobs, clock, sql)
+    reached = {kind.partition(":")[0] for kind in tapped}
+    assert {"class", "inclass", "notes", "list", "text", "mark", "say"} <= reached
+
+
+async def let_loose(monkeys, telegram, jobs, clock, sql):
+    """Returns the most attempts that were ever stored."""
+    rng, most_attempts = monkeys[0].rng, 0
+
+    def replies(person):
         return len(person.shown) + len(telegram.toasts[person.id])
 
     for step in range(STEPS):
-        before = replies()
+        monkey = monkeys[step % len(monkeys)]
+        before = replies(monkey.person)
         await monkey.act()
-        assert replies() > before, f"step {step} got no reply"
+        assert replies(monkey.person) > before, f"step {step} got no reply"
         clock.advance(seconds=rng.choices([5, 4000, 90_000], [96, 2, 2])[0])
         if step % 10 == 0:
             await jobs.drain()
             for counted, attempts in COUNTERS:
                 assert sorted(sql(counted)) == sorted(sql(attempts)), f"step {step}: {counted}"
             most_attempts = max(most_attempts, len(sql("SELECT 1 FROM lesson_attempts")))
-
     await jobs.drain()
-    assert most_attempts > 50
-    assert len(monkey.tapped) > 40
+    return most_attempts
