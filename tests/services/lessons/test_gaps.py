@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -17,6 +18,11 @@ BOTH = '["native_to_foreign", "foreign_to_native"]'
     ("sentence", "forms", "shown"),
     [
         ("She gave up at last.", ["give up", "gave up"], "She _____ at last."),
+        ("She gave it up at last.", ["give up", "gave up"], "She _____ it _____ at last."),
+        ("Turn the old radio off.", ["turn off"], "_____ the old radio _____."),
+        ("Он принял важное решение.", ["принял решение"], "Он _____ важное _____."),
+        ("She gave in, and got up.", ["gave up"], None),
+        ("Give it up or give them up.", ["give up"], None),
         ("Me levanto a las seis.", ["levanto", "me levanto"], "_____ a las seis."),
         ("Он кое-как читал книгу.", ["как"], None),
         ("Good morning!", ["good morning"], None),
@@ -34,11 +40,17 @@ def test_most_examples_have_a_gap_and_filling_it_is_right(context, language):
         entry = sense[language]
         forms = inflect(language, entry.lemma, sense.pos, entry.grammar)
         if gap := gaps.find_gap(entry.example, [form.text for form in forms]):
-            assert gaps.with_gap(entry.example, gap).replace(gaps.GAP, gap) == entry.example
+            blanks = "(.+)".join(map(re.escape, gaps.with_gap(entry.example, gap).split(gaps.GAP)))
+            assert " ".join(re.fullmatch(blanks, entry.example).groups()) == gap
             verdict = grade(gap.lower(), [Answer(gap)], "", context.spelling(language)).verdict
             assert verdict is Verdict.CORRECT, gap
             filled += 1
     assert filled >= 0.9 * len(sample)
+
+
+def test_a_split_phrase_may_be_typed_with_what_stands_inside_it():
+    assert gaps.as_written("She gave it up at last.", "gave up") == "gave it up"
+    assert gaps.as_written("She gave up at last.", "gave up") == "gave up"
 
 
 async def questions_on(person, sql, example, run):

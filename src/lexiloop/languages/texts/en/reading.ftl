@@ -43,6 +43,7 @@ read-one-sense = This is the only meaning I have. To add your own, send me <i>/a
 read-added = ✅ Words added: { $count }. Each keeps its sentence from your text as its example.
 read-had-them = You’re already learning these words.
 read-lesson = ▶️ A lesson on these words
+task-two-gaps = Fill both gaps in one message
 read-nothing-to-ask = None of these words is left to practise.
 read-more-words = ☑️ Choose words
 read-undo = ↩️ Undo adding

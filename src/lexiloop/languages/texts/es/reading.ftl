@@ -43,6 +43,7 @@ read-one-sense = Es el único significado que tengo. Para añadir el tuyo, enví
 read-added = ✅ Palabras añadidas: { $count }. Cada una lleva como ejemplo su frase de tu texto.
 read-had-them = Ya estás aprendiendo estas palabras.
 read-lesson = ▶️ Lección con estas palabras
+task-two-gaps = Completa los dos huecos en un solo mensaje
 read-nothing-to-ask = No queda ninguna de estas palabras por practicar.
 read-more-words = ☑️ Elegir palabras
 read-undo = ↩️ Deshacer lo añadido

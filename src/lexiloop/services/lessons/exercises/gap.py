@@ -41,7 +41,9 @@ class Gap(Exercise):
         return cls(form) if form else None
 
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
-        fit = grade(text, [Answer(self.form), *prompt.claimed], prompt.shown, prompt.spelling)
+        written = gaps.as_written(prompt.sense[prompt.target].example, self.form)
+        answers = [*map(Answer, dict.fromkeys([self.form, written])), *prompt.claimed]
+        fit = grade(text, answers, prompt.shown, prompt.spelling)
         if fit.verdict is Verdict.CORRECT:
             return Graded(Ruling.CORRECT, text, self.form)
         as_word = Translation().grade(prompt, text)
