@@ -16,6 +16,12 @@ pronouns: >
   i you he she it we they me him her us them my your his its our their this that these those
   myself yourself himself herself
 
+# Such an adverb takes none of these prepositions, unless it is listed with one: go to school/home.
+place-prepositions: to into in at on
+place-adverbs: >
+  home at_home abroad overseas here there somewhere anywhere everywhere nowhere elsewhere upstairs
+  downstairs indoors outdoors inside outside downtown nearby online
+
 # Words that start a clause, whose commas are then its own.
 subjects: i you he she we they i'm it's that's
 # A phrase sets these apart with a comma: coffee, please.

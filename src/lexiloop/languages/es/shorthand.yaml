@@ -9,6 +9,9 @@ pronouns: >
   yo tú él ella usted nosotros nosotras vosotros vosotras ellos ellas ustedes me te se le les lo nos
   mi tu su mis tus sus este esta ese esa
 
+place-prepositions: a al en
+place-adverbs: aquí acá ahí allí allá arriba abajo fuera afuera dentro adentro cerca lejos
+
 subjects: yo tú él ella nosotros ellos
 asides: sí no por_favor gracias perdón perdone disculpe lo_siento hola
 clause-openers: que pero sino porque aunque pues cuando donde

@@ -36,6 +36,8 @@ class Marks:
     prefixes: Words = frozenset()
     infinitive_endings: Words = frozenset()
     prepositions: Words = frozenset()
+    place_prepositions: Words = frozenset()
+    place_adverbs: Words = frozenset()
     pronouns: Words = frozenset()
     subjects: Words = frozenset()
     asides: Words = frozenset()

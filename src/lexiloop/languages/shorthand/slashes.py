@@ -44,8 +44,24 @@ def _phrases(words: Sequence[str], marks: Marks, senses: Senses) -> list[str]:
                 phrases[-1].append(choice[:1])
                 phrases += [[[one]] for one in choice[1:]]
                 continue
-        phrases[-1].append(choice)
+        phrases[-1] = _with_choice(phrases[-1], choice, marks)
     return [" ".join(one) for slots in phrases for one in islice(product(*slots), _MOST_PHRASES)]
+
+
+def _with_choice(slots: list[list[str]], choice: list[str], marks: Marks) -> list[list[str]]:
+    """In `go to school/home`, the preposition belongs only to the option that is no adverb."""
+    has_article = bool(slots) and marks.kind_of(slots[-1][0]) == "article"
+    start = len(slots) - 1 - has_article
+    lead = " ".join(word for slot in slots[start:] for word in slot)
+    is_led = start > 0 and word_key(lead).partition(" ")[0] in marks.place_prepositions
+    if not is_led or len(choice) == 1 or any(len(slot) > 1 for slot in slots[start:]):
+        return [*slots, choice]
+
+    def led(word: str) -> str:
+        whole, adverbs = f"{lead} {word}", marks.place_adverbs
+        return word if word_key(word) in adverbs and word_key(whole) not in adverbs else whole
+
+    return [*slots[:start], [f"{lead} {choice[0]}", *map(led, choice[1:])]]
 
 
 def _up_to_a_slash(options: Sequence[list[str]], start: int) -> list[str]:
@@ -112,4 +128,9 @@ def _completed(phrase: str, previous: str, marks: Marks) -> str:
     kinds = [marks.kind_of(word) for word in words]
     if len(words) > 1 and all(kinds) and kinds == [marks.kind_of(w) for w in model[-len(words) :]]:
         return " ".join([*model[: -len(words)], *words])
+    # In `go home/to school`, a place replaces the adverb.
+    is_place = len(words) > 1 and word_key(words[0]) in marks.place_prepositions
+    if is_place and len(model) > 1 and word_key(model[-1]) in marks.place_adverbs:
+        verb = model[:-2] if word_key(" ".join(model[-2:])) in marks.place_adverbs else model[:-1]
+        return phrase if marks.leads(model[0]) and marks.leads(words[0]) else " ".join(verb + words)
     return phrase
