@@ -30,6 +30,7 @@ def test_the_words_of_a_sentence(language, text, wanted, unwanted):
         ("en", "We fished from the bank of a wide river.", "bank", "bank.n.2"),
         ("en", "The bank gave me the money.", "bank", "bank.n.1"),
         ("en", "She opened a can and ate.", "can", "can.n.1"),
+        ("en", "He walked under a dark sky.", "under", "under.prep.1"),
         ("en", "She can swim very well.", "can", "can.v.1"),
         ("en", "He gave up smoking.", "give up", "give-up.v.2"),
         ("es", "Pescamos en la orilla del río.", "orilla", "bank.n.2"),

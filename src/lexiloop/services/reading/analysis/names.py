@@ -46,6 +46,11 @@ class Names:
             return is_acronym and not is_headline
         if before and before.key in self._grammar.word_set("titles") and before.case != LOWER:
             return may_be_name or not is_headline
+        if self._grammar.capitalises_nouns and (noun := _capitalised_noun(tokens, place)):
+            words = [one.key for one in tokens[max(place - 2, 0) : place]]
+            # In "der Kanzler Scholz", the article belongs to the first noun.
+            follows_noun = before and before.case is not LOWER and not before.tag
+            return not self._grammar.is_common_noun(noun, [] if follows_noun else words)
         if not is_headline and self._has_telling_capital(tokens, place):
             return not self._is_always_capitalised(token, before, after)
         if self._with_capital[token.key] > self._in_lower_case[token.key] and not token.tag:
@@ -105,6 +110,13 @@ class Names:
 
     def _is_common(self, token: Token) -> bool:
         return any(self._grammar.words.is_headword(one.lemma) for one in token.readings)
+
+
+def _capitalised_noun(tokens: Sequence[Token], place: int) -> str | None:
+    """The word's lemma as a noun, unless it opens a sentence and may be another word."""
+    lemmas = [one.lemma for one in tokens[place].readings]
+    is_noun = lemmas[-1][0].isupper() and (len(lemmas) == 1 or _is_inside(tokens, place))
+    return lemmas[-1] if is_noun else None
 
 
 def _capitals(tokens: Sequence[Token]) -> list[int]:

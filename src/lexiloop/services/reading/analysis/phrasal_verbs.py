@@ -20,6 +20,8 @@ class PhrasalVerbs:
     def fits(self, sentence: Tagged, places: Sequence[int], listings: Sequence[Listing]) -> bool:
         verb, particle = listings[0].name.split()[0], sentence.tokens[places[-1]].key
         sequel, head = self._sequel(sentence, places[-1])
+        if f"{verb}_{particle}" in self._words("mostly-plain"):
+            return sequel == "nothing" and particle == "by"
         is_adverb = particle in self._words("adverb-particles")
         if head in self._words("paths") and verb in self._words("motion"):
             # "She looked up the street" has no "look up".

@@ -66,9 +66,10 @@ class SenseChooser:
         score = (
             1.5 * listing.is_lemma + 0.6 * listing.is_headword + 0.6 * (row.lemma == listing.name)
         )
-        score += 0.4 * (not row.gloss) - 0.2 * LEVELS.index(row.level)
-        # The sentence says little about a function word, so its translations count for more.
-        weight, offset = (1.0, 5) if listing.name in self._grammar.tags else (0.35, 50)
+        # The sentence says little about a function word, so its level and translations count more.
+        is_small = listing.name in self._grammar.tags
+        per_level, weight, offset = (5.0, 1.0, 5) if is_small else (0.2, 0.35, 50)
+        score += 0.4 * (not row.gloss) - per_level * LEVELS.index(row.level)
         for other in self._grammar.words.translations(row.sense):
             score -= weight * log(min(int(other.rank), 30_000) + offset)
             score += 0.3 * Listing(other.lemma, other).is_headword

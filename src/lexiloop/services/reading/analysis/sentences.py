@@ -11,6 +11,8 @@ _LETTER = r"[^\W_]"
 # The first branch takes whatever only looks like words: links, addresses, tags and file names.
 PIECE = re.compile(
     r"(?:https?://|www\.)\S*[^\s.,;:!?)»”\"]|[@#]\w+"
+    # In speech, "'cause" is no form of "cause".
+    r"|(?<!\w)['’](?i:cause|em|til|bout)\b(?!['’])"
     rf"|{_LETTER}+(?:(?:[-'’ʼ`´@_+]|\.(?=[a-z\d])|(?<=\b\w)\.(?=\w\b)|(?<=\w\.[a-z]{{2}})/"
     rf"|(?<=\w\.[a-z]{{3}})/){_LETTER}+)*|[^\w\s]"
 )

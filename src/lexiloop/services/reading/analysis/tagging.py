@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lexiloop.services.reading.analysis.grammar import tables
 from lexiloop.services.reading.analysis.grammar.base import Grammar, Reading
-from lexiloop.services.reading.analysis.tokens import Token
+from lexiloop.services.reading.analysis.tokens import LOWER, Token
 
 # What a verb needs before it still counts across an adverb: "will not go", "has just left".
 _AUXILIARIES = frozenset({"subject", "modal", "copula", "perfect", "to"})
@@ -68,6 +68,9 @@ class Tagger:
             # "Depende" and "пошли" are set phrases only when they stand alone.
             if role == "phrase":
                 penalty = 2.0 if {previous, following} <= _MARKS else -3.0
+            # The capital of a German noun tells "das Essen" from "wir essen".
+            if reading.lemma[0].isupper():
+                penalty = -9.0 if token.case is LOWER else 0.0 if previous == "opener" else 9.0
             return reading.weight + after.get(role, 0.0) + before.get(role, 0.0) + penalty
 
         self._chosen[token, previous, following] = best = max(token.readings, key=score)

@@ -7,7 +7,7 @@ from lexiloop.services.reading.analysis.grammar.base import Grammar, Reading, fo
 from lexiloop.services.reading.analysis.sentences import PIECE
 
 _APOSTROPHES = str.maketrans("’ʼ`´", "''''")
-_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+_WORD = re.compile(r"'?[^\W\d_]+(?:['-][^\W\d_]+)*")
 _ROMAN_NUMBER = re.compile("(?=[IVXL]{2}|[vx][ivx]|ii)X{0,3}L?X{0,3}(?:IX|IV|V?I{0,3})", re.I)
 _MAX_LENGTH = 40
 # After these marks a capital letter says nothing about a word.

@@ -18,7 +18,7 @@ _LEVEL_WEIGHTS = {"A1": 0.0, "A2": -0.5, "B1": -1.0, "B2": -1.5, "C1": -2.0, "C2
 class Reading(NamedTuple):
     """One way to read a word."""
 
-    # It is in lower case.
+    # It is in lower case, unless it is a German noun.
     lemma: str
     pos: str | None
     # The part of speech, or the kind of verb form: one of `VERB_ROLES`, where "verb" is the base.
@@ -36,6 +36,7 @@ class Grammar:
 
     # The letters of the language's words. Empty means any letters.
     letters = ""
+    capitalises_nouns = False
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -136,6 +137,10 @@ class Grammar:
     def may_be_name(self, word: str) -> bool:
         """Whether an ordinary word is also a common name."""
         return word in self.word_set("given-names")
+
+    def is_common_noun(self, lemma: str, before: Sequence[str]) -> bool:
+        """Where all nouns have capitals, whether this one is no name. `before` may describe it."""
+        return False
 
     def is_proper_noun(self, word: str) -> bool:
         """Whether the dictionary also has the word with a capital."""

@@ -31,6 +31,9 @@ before:
 
 contractions: {can't: can not, cannot: can not, won't: will not, shan't: shall not, ain't: is not,
   let's: let's, o'clock: o'clock, ma'am: ma'am, y'all: you all, c'mon: come on, gimme: give me,
+  gonna: will, wanna: want to, gotta: must, hafta: have to, sorta: sort of, gotcha: got you,
+  cuz: because, coz: because, ya: you, lotta: lot of, whatcha: what are you, imma: i will,
+  "'cause": because, "'em": them, "'til": until, "'bout": about,
   lemme: let me, dunno: do not know, kinda: kind of, outta: out of, dont: do not, didnt: did not,
   doesnt: does not, isnt: is not, im: i am, ive: i have, thats: that is, youre: you are}
 endings: {n't: not, "'re": are, "'ve": have, "'ll": will, "'d": would, "'m": am}
@@ -49,6 +52,9 @@ adverb-particles: up down off out away back apart aside together forward
 intransitive: be go come fall stay sit stand lie live die arrive happen seem grow
 # With a particle and no object, these mostly have their plain meaning: she looked up.
 literal: look run walk drive ride
+# The list has only a rare sense of each, such as the "go to" of an inheritance, so they are read
+# as two words. Only "time went by" and the like, with no object, are phrasal verbs.
+mostly-plain: go_to go_with go_by live_to live_on turn_to fall_on stand_by run_by
 # With one of these verbs before a path, "up" and the like are prepositions.
 motion: go come look walk run drive ride climb move fall roll head hurry rush turn stare glance
   fly sail swim step jump slide wander race crawl march travel live be get stand sit pass
@@ -56,7 +62,8 @@ paths: street road hill stair stairs staircase step steps mountain river path la
   hall hallway corridor aisle avenue alley valley coast stream track trail cliff wall chimney
   bridge window door gate shoulder field forest tunnel driveway highway beach bank roof corner fence
 times: last next every yesterday today tomorrow tonight morning evening afternoon night day week
-  month year time again
+  month year time again weekend spring summer autumn fall winter season monday tuesday wednesday
+  thursday friday saturday sunday
 
 abbreviations: mr mrs ms dr prof st jr sr vs gen gov sen rep lt col capt sgt rev mt fig inc co corp
   jan feb aug sept oct nov dec e g
