@@ -149,3 +149,15 @@ class TestWithDictionaries:
             model.broken = {"*": fault} if fault else {}
             assert f"trivet — {found}" in (await masha.say("trivet")).text
             await context.model.close()
+
+
+@pytest.mark.parametrize(
+    ("typed", "phrase"), [("gave it up", "give up"), ("look after sb", "look after")]
+)
+async def test_a_phrase_is_found_with_its_object(masha, typed, phrase):
+    assert f"{phrase} [" in (await masha.say(typed)).text
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("ghbdtn", "привет"), ("рщгыу", "house")])
+async def test_a_word_typed_on_the_other_keyboard_is_suggested(masha, typed, meant):
+    assert (await masha.say(typed)).labels[0] == meant

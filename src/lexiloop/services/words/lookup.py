@@ -242,6 +242,10 @@ def _copy(tx: Transaction, meaning: Meaning) -> int:
 def _near_spellings(tx: Transaction, text: str) -> list[str]:
     lexicon, pair = tx.lexicon(tx.pair), tx.pair
     near = lexicon.near_spellings(text, pair.target) + lexicon.near_spellings(text, pair.native)
+    for code in (pair.target, pair.native):
+        # "Ghbdtn" is "привет", typed with the wrong keyboard on.
+        retyped = tx.context.spelling(code).on_own_layout(text)
+        near += [(0, one) for one in retyped if lexicon.named(one, code)]
     spellings = dict.fromkeys(word for _, word in sorted(near, key=lambda one: one[0]))
     return list(spellings)[:MAX_SUGGESTIONS]
 

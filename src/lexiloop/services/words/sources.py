@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from lexiloop.dictionaries.installed import InstalledDictionaries
+from lexiloop.languages.shorthand.marks import marks_of
 from lexiloop.languages.spelling import Spelling, search_key
 from lexiloop.lexicon.false_friends import is_false_friend
 from lexiloop.lexicon.index import Lexicon
@@ -30,6 +31,8 @@ class Sources:
     def look_up(self, text: str, with_dictionaries: bool) -> tuple[list[Sourced], list[Sense]]:
         """The word's senses, and the senses of other words that list it as a synonym."""
         found = search(self.lexicon, text, self.foreign, self.native)
+        if not found.senses and (phrase := self._without_pronouns(text)):
+            found = search(self.lexicon, phrase, self.foreign, self.native)
         senses = [Sourced(sense) for sense in found.senses]
         if with_dictionaries and not senses:
             senses = self.in_dictionaries(text)
@@ -48,6 +51,12 @@ class Sources:
         ]
         found = (self.entries(*reading) for reading in readings)
         return next(filter(None, found), [])[:_MOST_FROM_DICTIONARIES]
+
+    def _without_pronouns(self, text: str) -> str | None:
+        """A phrase as it is met in a text, "gave it up", or in a textbook, "look after sb"."""
+        marks, words = marks_of(self.foreign.language), text.split()
+        kept = [*words[:1], *(one for one in words[1:] if marks.kind_of(one) != "pronoun")]
+        return " ".join(kept) if 1 < len(kept) < len(words) else None
 
     def _is_listed(self, text: str) -> bool:
         return any(
