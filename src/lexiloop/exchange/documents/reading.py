@@ -1,5 +1,6 @@
 """Reads any document with the reader of its format."""
 
+import re
 from dataclasses import replace
 from importlib import import_module
 from pathlib import PurePath
@@ -17,6 +18,11 @@ _READERS = {
     "txt": "plain", "md": "markdown", "html": "web_page", "srt": "subtitles", "vtt": "subtitles",
     "ass": "subtitles", "epub": "epub", "fb2": "fb2", "docx": "docx", "pptx": "pptx", "pdf": "pdf",
 }  # fmt: skip
+# Subtitles are named after their video: "The.Film.2019.720p.BluRay.x264".
+_RELEASE = re.compile(
+    r"(?<=\S)[. ][\[(]?(?:\d{3,4}p|blu-?ray|web-?(?:dl|rip)|hdtv|(?:dvd|b[dr]|hd)rip|x26[45])\b",
+    re.IGNORECASE,
+)
 _CAUSES = {Problem.TOO_BIG_UNPACKED: Cause.TOO_BIG_UNPACKED, Problem.WRONG_KIND: Cause.WRONG_KIND}
 
 
@@ -49,4 +55,7 @@ def _only_top_heading(document: Document) -> str:
 
 
 def _stem(name: str) -> str:
-    return clean(PurePath(name.removesuffix(".zip")).stem.replace("_", " "))
+    stem = PurePath(name.removesuffix(".zip")).stem.replace("_", " ")
+    if release := _RELEASE.search(stem):
+        stem = stem[: release.start()].replace(".", " ")
+    return clean(stem)

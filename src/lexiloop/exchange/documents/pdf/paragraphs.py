@@ -1,5 +1,6 @@
 """Joins a PDF's lines into paragraphs, across columns and pages."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
@@ -14,6 +15,13 @@ Paragraph = list[Line]
 
 _NEIGHBOURS = 5
 _MOST_NOTES = 12
+_LONG_ENTRY = 60
+# A line of a word list: a word or two, or a few words before a dash or another script.
+_ENTRY = re.compile(
+    r"(?:\S+ )?\S+$|(?:\S+ ){0,4}?\S+(?: [-–—−→] |: | ?[=>] ?)\S"
+    r"|[^а-яё]{2,40} \(?[а-яё][^a-z]*$|[^a-z]{2,40} \(?[a-z][^а-яё]*$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,9 @@ def paragraphs(items: list[Line | Table], body_size: float) -> list[Paragraph | 
         near = lines[max(0, number - _NEIGHBOURS) : number + _NEIGHBOURS]
         number += 1
         last = found[-1] if found else None
-        if isinstance(last, list) and _goes_on(last, item, near, setting):
+        if _is_in_word_list(item, near) and not _is_overflow(item, last):
+            found.append([item])
+        elif isinstance(last, list) and _goes_on(last, item, near, setting):
             last.append(item)
         elif interrupted := _interrupted(found, item):
             interrupted.append(item)
@@ -45,6 +55,19 @@ def paragraphs(items: list[Line | Table], body_size: float) -> list[Paragraph | 
         else:
             found.append([item])
     return found
+
+
+def _is_in_word_list(line: Line, near: list[Line]) -> bool:
+    """Its lines start in lower case and end in no full stop, as those of one sentence do."""
+    if line.is_monospaced or line.level or len(near) < 3 or not _ENTRY.match(line.text):
+        return False
+    alike = (one for one in near if one.size == line.size and _ENTRY.match(one.text))
+    return sum(1 for _ in alike) > max(2, 0.7 * len(near))
+
+
+def _is_overflow(line: Line, last: Paragraph | Table | None) -> bool:
+    """Whether it is the last word or two of an entry that was too long for its line."""
+    return isinstance(last, list) and len(last[-1].text) > _LONG_ENTRY and line.text.count(" ") < 2
 
 
 def _index(found: list[Paragraph | Table], paragraph: Paragraph) -> int:

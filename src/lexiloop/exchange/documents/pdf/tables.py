@@ -1,11 +1,15 @@
 """Finds tables among a page's lines, by the columns in which their cells stand."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lexiloop.exchange.documents.pdf.lines import Line
 
 _MOST_COLUMNS = 30
+_TWO_SCRIPTS = re.compile(
+    r"([a-z][^а-яё]{0,60}) ([а-яё][^a-z]*)|([а-яё][^a-z]{0,60}) ([a-z][^а-яё]*)", re.IGNORECASE
+)
 
 
 @dataclass
@@ -80,8 +84,15 @@ def _table(lines: list[Line], start: int, header: list[Line]) -> tuple[Table, in
             n for n, one in enumerate(header) if line.left < one.right and one.left < line.right
         ]
         is_far = line.y - bottom > 3 * line.size or line.y < header[0].y - 2 * line.size
-        if len(under) > 1 or is_far or line.level or line.size > 1.15 * header[0].size:
+        if is_far or line.level or line.size > 1.15 * header[0].size:
             break
+        if len(under) > 1:
+            # In a glossary, a cell may be so full that it seems to run on into its translation.
+            if len(header) > 2 or not (pair := _TWO_SCRIPTS.fullmatch(line.text)):
+                break
+            rows.append([[cell] for cell in pair.groups() if cell])
+            last_column, bottom, complete, end = 1, line.y, len(rows), index + 1
+            continue
         column = under[0] if under else _nearest(header, line)
         if column < last_column:
             rows.append([[] for _ in header])
