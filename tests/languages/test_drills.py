@@ -112,6 +112,28 @@ def test_a_form_that_is_the_word_itself_or_depends_on_more_is_not_asked(name, la
     assert label not in asked(name, "C1")
 
 
+@pytest.mark.parametrize(
+    ("name", "silly", "natural"),
+    [
+        ("es verb llover a cántaros", "present 1sg", "present 3sg"),
+        ("es verb triplicarse", "imperative 1pl", "preterite 3pl"),
+        ("es verb tutearse", "present 1sg", "present 1pl"),
+        ("es verb morirse de hambre", "imperative 2sg", "present 1sg"),
+        ("ru verb проводиться", "present 1sg", "past neuter"),
+        ("ru verb жарить", "past neuter", "past feminine"),
+        ("ru verb погибнуть", "imperative singular", "past masculine"),
+        ("ru noun солнце", "nominative plural", "genitive singular"),
+    ],
+)
+def test_a_form_that_nobody_says_is_not_asked(name, silly, natural):
+    assert {silly, natural} & asked(name, "C1").keys() == {natural}
+
+
+def test_the_plural_of_a_mass_noun_is_not_asked():
+    word = paradigm_of("ru", "вода", "noun", frozenset("f"), is_mass=True)
+    assert {form.label.split()[1] for form in askable_forms("ru", word, "C1")} == {"singular"}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_variant_counts_and_no_other_form_does(language):
     rng, spelling, checked = Random(1), spelling_of(LANGUAGES[language]), 0

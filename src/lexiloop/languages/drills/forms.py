@@ -29,7 +29,9 @@ class AskableForm:
     is_easy: bool
 
 
-def paradigm_of(language: str, lemma: str, pos: str | None, grammar: frozenset[str]) -> Paradigm:
+def paradigm_of(
+    language: str, lemma: str, pos: str | None, grammar: frozenset[str], is_mass: bool = False
+) -> Paradigm:
     """It has no forms for a word that is not asked, such as a noun phrase."""
     forms: dict[str, list[str]] = {}
     if pos == "verb" or (pos in PARTS_OF_SPEECH and " " not in lemma):
@@ -37,7 +39,7 @@ def paradigm_of(language: str, lemma: str, pos: str | None, grammar: frozenset[s
         lemma = dictionary_form.text
         for form in others:
             forms.setdefault(form.label, []).append(form.text)
-    return Paradigm(lemma, pos or "", forms)
+    return Paradigm(lemma, pos or "", forms, is_mass and pos == "noun" and "pl" not in grammar)
 
 
 def askable_forms(
@@ -51,7 +53,9 @@ def askable_forms(
     for label, texts in word.forms.items():
         taught_at = rules.level(label, word, varieties)
         below = LEVELS.index(level) - LEVELS.index(taught_at) if taught_at else -1
-        if below >= 0 and lemma not in map(search_key, texts):
+        if below < 0 or (word.is_uncountable and label.endswith("plural")):
+            continue
+        if rules.is_natural(label, word) and lemma not in map(search_key, texts):
             found.append(AskableForm(label, label in irregular, below >= _EASY_BELOW))
     return found
 

@@ -11,6 +11,8 @@ class Paradigm:
     lemma: str
     pos: str
     forms: Mapping[str, list[str]]
+    # Its plural is rare, or has another meaning.
+    is_uncountable: bool = False
 
 
 class DrillRules:
@@ -22,6 +24,10 @@ class DrillRules:
     def level(self, label: str, word: Paradigm, varieties: Collection[str]) -> str | None:
         """The level from which the form is asked, or None if it never is."""
         return None
+
+    def is_natural(self, label: str, word: Paradigm) -> bool:
+        """Whether anybody would say the form. A table also has those that are merely possible."""
+        return True
 
     def irregular(self, word: Paradigm) -> set[str]:
         """The labels of the forms that the usual endings do not give."""

@@ -27,6 +27,9 @@ class EnglishDrills(DrillRules):
             return None
         return _FORMS[label][0]
 
+    def is_natural(self, label: str, word: Paradigm) -> bool:
+        return label != "plural" or not word.lemma.istitle() or word.lemma.endswith(("an", "day"))
+
     def irregular(self, word: Paradigm) -> set[str]:
         head, space, rest = word.lemma.removeprefix("to ").partition(" ")
         stem = re.escape(re.sub("[ey]$", "", head))

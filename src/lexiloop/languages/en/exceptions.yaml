@@ -107,5 +107,5 @@ other-past: {kneel: knelt kneeled, sneak: sneaked snuck, shrink: shrunk, spring:
 other-participle: {kneel: knelt kneeled, sneak: sneaked snuck, show: showed, sew: sewed, sow: sowed,
   mow: mowed mown, saw: sawed sawn, shave: shaven, strive: strived, weave: woven weaved,
   forget: forgot, hang: hanged, shine: shined, speed: speeded, dwell: dwelt dwelled}
-# Their forms depend on the sense, or the tables' first form is not the usual one.
-forms-not-asked: babysit lie may overeat overwrite redo weave
+# Their forms depend on the sense, the tables' first form is not the usual one, or they are too grim.
+forms-not-asked: babysit commit_suicide lie may overeat overwrite rape redo weave

@@ -25,6 +25,7 @@ _SUBJECTS = {
     "polite": "usted ud",
     "polite-plural": "ustedes uds",
 }
+_ONE_PERSON = ("1sg", "2sg", "3sg", "polite")
 _ARTICLES = {"plural": "los las unos unas", "feminine": "la las una unas"}
 _REGULAR_STEMS = {"ar": "habl", "er": "com", "ir": "viv"}
 _FEMININE = re.compile("(?:a|ión|[dt]ad|tud|umbre|[ei]z)$")
@@ -41,6 +42,17 @@ class SpanishDrills(DrillRules):
             return None
         return _LEVELS.get(label) or _LEVELS.get(row)
 
+    def is_natural(self, label: str, word: Paradigm) -> bool:
+        row, _, column = label.partition(" ")
+        lemma, head = word.lemma, word.lemma.partition(" ")[0]
+        if lemma in word_set("es", "forms-not-asked"):
+            return False
+        if lemma in word_set("es", "said-of-things"):
+            return row != "imperative" and column in ("", "3sg", "3pl")
+        if lemma in word_set("es", "said-of-several") and column in _ONE_PERSON:
+            return False
+        return row != "imperative" or not {lemma, head} & word_set("es", "not-ordered")
+
     def irregular(self, word: Paradigm) -> set[str]:
         if word.pos != "verb":
             stem = word.lemma.removesuffix("o")
@@ -48,9 +60,11 @@ class SpanishDrills(DrillRules):
             return {label for label, forms in word.forms.items() if forms[0] not in regular}
         verb = word.lemma.lower().split()[0].removesuffix("se")
         stem, ending = verb[:-2], verb[-2:].replace("í", "i")
+        is_plain = verb == word.lemma  # Then it need not be conjugated again.
+        forms = {k: texts[0] for k, texts in word.forms.items()} if is_plain else _first_forms(verb)
         return {
             label
-            for label, form in _first_forms(verb).items()
+            for label, form in forms.items()
             if form != _regular_forms(ending).get(label, "").replace(_REGULAR_STEMS[ending], stem)
         }
 

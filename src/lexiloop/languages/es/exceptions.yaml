@@ -97,7 +97,7 @@ families: >
 # Used in the third person singular alone.
 impersonal: >
   anochecer atardecer diluviar granizar llover lloviznar nevar relampaguear tronar hacer_calor
-  hacer_frío hacer_sol hacer_viento haber_que
+  hacer_frío hacer_sol hacer_viento haber_que hacerse_tarde tratarse_de
 # Used in the third persons alone.
 third-person: acaecer acontecer atañer concernir incumbir ocurrir suceder transcurrir
 # Nobody is told to do these.
@@ -106,8 +106,10 @@ no-imperative: >
   deber disgustar doler encantar equivaler escasear escocer existir faltar fascinar gustar haber
   interesar merecer nacer necesitar parecer pertenecer poder provenir radicar resultar significar
   sobrar soler tener_lugar tener_que tener_sentido tratarse urgir valer
-# Defective, or with rival paradigms.
-not-conjugated: erguir placer raer roer yacer ocurrirse antojarse
+# Defective, with rival paradigms, or with a word that would have to agree.
+not-conjugated: >
+  erguir placer raer roer yacer ocurrirse antojarse darse_por_vencido hacerse_el_tonto
+  pasar_desapercibido
 # What follows these agrees with the subject: estamos cansados.
 linking: >
   andar caer dejar encontrarse estar hacerse mantenerse parecer permanecer ponerse quedar
@@ -122,7 +124,7 @@ plural: {álbum: álbumes, carácter: caracteres, club: clubes, espécimen: espe
 no-plural: >
   abril agosto algo alguien baloncesto caos cenit diciembre enero febrero fútbol hambre internet
   julio junio marketing marzo mayo nada nadie norte noviembre octubre oeste oxígeno salud sed
-  septiembre sur tenis tez tú yo él
+  multimedia pop septiembre sur tenis tez tú yo él
 # Infinitives that are nouns too.
 also-nouns: amanecer anochecer atardecer deber parecer pesar placer poder saber ser
 feminine: {actor: actriz, alcalde: alcaldesa, aquel: aquella, cliente: clienta,
@@ -155,7 +157,15 @@ invariable: >
   rascacielos rompecabezas sacacorchos viernes
 
 # Common forms that simplemma files under another word alone.
-also-forms-of: {fui: ir, fuiste: ir, fue: ir, fuimos: ir, fuisteis: ir, fueron: ir}
+also-forms-of: {fui: ir, fuiste: ir, fue: ir, fuimos: ir, fuisteis: ir, fueron: ir,
+  abierto: abrir, como: comer, di: dar decir, dicho: decir, era: ser, escrito: escribir,
+  estado: estar, hecho: hacer, muerto: morir, puesto: poner, roto: romper, sal: salir,
+  sé: saber ser, traje: traer, ve: ir ver, ven: venir ver, vete: ir,
+  vino: venir, visto: ver, vuelto: volver}
+# Besides auxiliaries and reflexive pronouns, these may precede a verb that is looked up.
+before-a-verb: >
+  a no nunca ya que si ojalá lo la le los las les yo tú él ella usted nosotros nosotras vosotros
+  vosotras ellos ellas ustedes
 
 # Words in their own right that are spelled like another one less its accent.
 unaccented-twins: >
@@ -176,3 +186,50 @@ either-gender: >
   linde manga mañana mar maratón margen mariscal médico miembro mimbre modelo orden panda papa parte
   perito pijama piloto piyama policía radio reo reuma sargento sartén sauna sheriff soldado tanga
   laptop selfi tablet tequila terminal testigo tilde verdugo vocal vodka web wifi
+
+# The lists below are model-written. They leave the tables whole, and only limit what is asked.
+# The subject is a thing or an animal, so only the third persons are asked.
+said-of-things: >
+  abaratarse abarcar abrirse abundar acabarse acarrear acelerarse actualizarse acumularse aflorar
+  agotarse agravarse agrietarse agudizarse alargarse albergar amainar amanecer amontonarse
+  ampliarse anegar anquilosarse apasionar apetecer arder arder_sin_llama arraigar arreciar
+  ascender_a atascarse aullar avecinarse averiarse bastar caducar caerse_a_pedazos calarse
+  cancelarse celebrarse cernerse cerrarse chirriar chisporrotear cicatrizar cifrarse colapsar
+  componerse conducir_a conllevar conservarse consistir constar constar_de construirse contraerse
+  convenir correlacionarse costar costar_trabajo costar_un_ojo_de_la_cara crujir cuajar cumplirse
+  dar_a dar_asco dar_beneficios dar_como_resultado dar_corte dar_fruto dar_igual dar_lugar_a
+  dar_miedo dar_pena dar_pereza dar_rabia dar_tiempo darse darse_bien datar deformarse denotar
+  deparar depreciarse derretirse desacelerarse desbordarse descargarse descarrilar descomponerse
+  desembocar desgastarse desteñirse deteriorarse devaluarse dispararse distar diversificarse doler
+  duplicarse durar echarse_a_perder encantar encarecerse encenderse englobar entrar_en_vigor
+  equivaler escasear escocer escribirse estabilizarse estallar estar_en_cartelera estar_encendido
+  evaporarse expedirse extenderse extinguirse fabricarse fascinar filtrarse florecer fluctuar
+  fluir gotear gustar hacer_falta hacerse_añicos hacerse_realidad hacerse_viral importar
+  importar_un_bledo incendiarse incrementarse infectarse inflamarse intensificarse ir_para_largo
+  irse_de_la_cabeza irse_de_las_manos ladrar latir llegar_a_su_fin llevar_tiempo llevarse_a_cabo
+  marchitarse maullar menguar merecer_la_pena mermar molar normalizarse notarse observarse
+  originarse oscilar pasar_de_moda pasar_factura pasar_volando pastar ponerse_de_moda precisarse
+  predominar prenderse_fuego prevalecer primar proliferar propagarse pudrirse pulular
+  quedar_en_nada radicar reanudarse recaer recrudecerse reducirse reducirse_a remontarse
+  repercutir repuntar requerirse retumbar rezumar romperse rugir saldarse salir_a_la_luz
+  salir_bien salir_mal saltar_a_la_vista sentar_bien sentar_mal serpentear significar simbolizar
+  sobrar solaparse subyacer suponerse surgir tener_demanda tener_lugar tener_sentido titilar
+  traer_consigo transmitirse tratarse triplicarse urgir usarse valer_la_pena venderse
+  venir_a_la_mente zumbar
+# It takes two, so only the plural is asked.
+said-of-several: >
+  agolparse besuquearse coexistir darse_la_mano dispersarse fusionarse turnarse tutearse
+# Nobody is told to do these, nor any phrase that begins with them.
+not-ordered: >
+  aburrirse acabar_de acabar_por adeudar ahogarse anhelar ansiar aparentar asemejarse asesinar
+  asfixiarse atragantarse añorar caer caerse carecer coincidir cojear cumplir_años depender
+  desconocer desmayarse desplomarse detestar drogarse echar_de_menos echar_en_falta enfermar
+  envejecer equivocarse estar estrangular estrellarse estremecerse extrañar fallecer fracasar
+  heredar intoxicarse lastimarse lesionarse linchar morir morirse naufragar oler padecer parecerse
+  perder perecer poseer preferir quedarse_sin resbalar resfriarse saber sangrar sonrojarse sufrir
+  tardar tartamudear temblar tener_celos tener_frío tener_hambre tener_la_culpa tener_miedo
+  tener_náuseas tener_prisa tener_que_ver tener_razón tener_sueño tener_un_accidente tiritar
+  torturar tropezar vomitar yacer
+# These are too grim to put into a learner's mouth.
+forms-not-asked: >
+  suicidarse violar

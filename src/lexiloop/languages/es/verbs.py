@@ -60,17 +60,17 @@ def infinitive_of(word: str) -> str | None:
 def conjugate(head: str, rest: str = "") -> list[FormRow]:
     """The rows of an infinitive, reflexive or not, followed by the `rest` of its phrase."""
     verb = infinitive_of(head)
-    if verb is None or head in word_set("es", "not-conjugated"):
+    phrase = f"{head} {rest}".strip()
+    if verb is None or {head, phrase} & word_set("es", "not-conjugated"):
         return []
     rows = [row for row in _Verb(verb).rows() if all(map(_is_known, row.forms))]
     rows = [FormRow(row.key, tuple(map(_modern, row.forms)), row.columns) for row in rows]
     rows = _with_perfect(rows)
-    phrase = f"{head} {rest}".strip()
     if {head, phrase} & word_set("es", "no-imperative"):
         rows = [row for row in rows if row.key != "imperative"]
     if head != verb:
         rows = [_reflexive(row) for row in rows]
-    if phrase in word_set("es", "impersonal"):
+    if {head, phrase} & word_set("es", "impersonal"):
         rows = [row.only("3sg") for row in rows]
     elif phrase in word_set("es", "third-person"):
         rows = [row.only("3sg", "3pl") for row in rows]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from lexiloop.languages.drills.rules import DrillRules, Paradigm
+from lexiloop.languages.exception_lists import word_set
 from lexiloop.languages.ru.analyzer import russian_analyzer
 from lexiloop.languages.ru.inflection import PARTS_OF_SPEECH
 
@@ -72,6 +73,22 @@ class RussianDrills(DrillRules):
         # These two differ for people and for things.
         depends_on_noun = label in ("accusative masculine", "accusative plural")
         return None if depends_on_noun else _LEVEL_OF_THE_REST
+
+    def is_natural(self, label: str, word: Paradigm) -> bool:
+        lemma, head = word.lemma, word.lemma.partition(" ")[0]
+        if lemma in word_set("ru", "forms-not-asked"):
+            return False
+        if word.pos != "verb":
+            return not (label.endswith("plural") and lemma in word_set("ru", "rare-plural"))
+        row, _, column = label.partition(" ")
+        if lemma in word_set("ru", "said-of-things") or head in word_set("ru", "third-person"):
+            return row == "past" or column in ("3sg", "3pl")
+        if lemma in word_set("ru", "said-of-several") and not column.endswith(("pl", "plural")):
+            return False
+        if row == "imperative":
+            return not {lemma, head} & word_set("ru", "not-ordered")
+        # What people do is seldom said of an "оно".
+        return column != "neuter" or lemma == "быть"
 
     def irregular(self, word: Paradigm) -> set[str]:
         def plain(text: str) -> str:

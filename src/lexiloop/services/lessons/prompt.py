@@ -55,7 +55,13 @@ class Prompt:
     def paradigm(self) -> Paradigm:
         language = self.word.language
         entry = self.sense[language]
-        return paradigm_of(language, entry.lemma, self.sense.pos, entry.grammar)
+        # Only English entries are marked as uncountable, and the mark mostly suits the whole sense.
+        listed = (
+            one for one in self.lexicon.named(entry.lemma, language) if one.id == self.sense.id
+        )
+        entries = next(listed, self.sense).entries.values()
+        is_mass = any("uncountable" in one.grammar for one in entries)
+        return paradigm_of(language, entry.lemma, self.sense.pos, entry.grammar, is_mass)
 
     @cached_property
     def grader(self) -> SenseGrader:
