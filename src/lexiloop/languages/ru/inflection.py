@@ -163,8 +163,11 @@ def _columns(reading: Any, pos: str | None, grammar: frozenset[str]) -> dict[str
 
 def _rows(forms: list[Any], plan: _Plan) -> list[FormRow]:
     rows = []
+    tagged = [(form.tag.grammemes, form) for form in forms]
     for key, tags, columns in plan:
-        cells = {name: _pick(forms, f"{tags} {more}") for name, more in columns.items()}
+        wanted = set(tags.split())
+        in_row = [form for grammemes, form in tagged if wanted <= grammemes]
+        cells = {name: _pick(in_row, more) for name, more in columns.items()}
         if filled := {name: word for name, word in cells.items() if word}:
             rows.append(FormRow(key, tuple(filled.values()), tuple(filter(None, filled))))
     return rows

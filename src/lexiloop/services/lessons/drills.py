@@ -4,7 +4,7 @@ A drill says nothing about whether the meaning is remembered, so it takes a plac
 word that needs no review.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
 from itertools import chain, zip_longest
@@ -32,6 +32,7 @@ _LONGEST_DELAY = timedelta(days=3)
 # Inflecting is slow, so only a few words for each place are drawn from the latest answered.
 _LATEST_WORDS = 300
 _WORDS_PER_PLACE = 3
+_MISSES_PER_QUERY = 3
 _LONG_AGO = datetime(1970, 1, 2, tzinfo=timezone.utc)
 
 # A drill, whether it is regular, and whether it is far below the learner's level.
@@ -49,9 +50,10 @@ class Drills:
 
     def take(self, wanted: Iterable[tuple[Prompt, str]], up_to: int) -> None:
         """Add those that can be asked, until there are `up_to` in all."""
-        for prompt, drill in wanted:
-            if len(self.by_word) >= up_to:
-                return
+        rest = iter(wanted)
+        # The count comes first, since drawing the next one may cost a query.
+        while len(self.by_word) < up_to and (one := next(rest, None)):
+            prompt, drill = one
             spelling = search_key(prompt.expected)
             if spelling not in self.spellings and self._can_ask(prompt, drill):
                 self.by_word[prompt.word.user_word_id] = drill
@@ -125,7 +127,8 @@ def _add_listening(
     chosen.take(again, up_to=min(size, taken + max(places, 1)))
     ids = [word.user_word_id for word in known if word.user_word_id not in chosen.by_word]
     drawn = tx.context.rng.sample(ids, min(len(ids), places * _WORDS_PER_PLACE))
-    chosen.take(((prompt, SOUND) for prompt in _prompts(tx, drawn)), up_to=taken + places)
+    prompts = _as_needed(tx, drawn, places)
+    chosen.take(((prompt, SOUND) for prompt in prompts), up_to=taken + places)
 
 
 def _of_forms(missed: Sequence[Miss]) -> list[Miss]:
@@ -141,7 +144,8 @@ def _places(tx: Transaction, size: int, words: int) -> int:
 
 
 def _again(tx: Transaction, missed: Sequence[Miss]) -> Iterable[tuple[Prompt, str]]:
-    return ((prompt, one.drill) for one in missed for prompt in _prompts(tx, [one.user_word_id]))
+    prompts = _as_needed(tx, [one.user_word_id for one in missed], _MISSES_PER_QUERY)
+    return zip(prompts, (one.drill for one in missed), strict=True)
 
 
 def _fill(chosen: Drills, known: Sequence[KnownWord], size: int) -> None:
@@ -171,7 +175,8 @@ def _fill(chosen: Drills, known: Sequence[KnownWord], size: int) -> None:
     genders = in_order(gender)
     share = (room + rng.randrange(DRILLS_PER_GENDER)) // DRILLS_PER_GENDER
     chosen.take(genders, up_to=len(chosen.by_word) + share)
-    chosen.take([*in_order(forms), *genders], up_to=size)
+    if len(chosen.by_word) < size:
+        chosen.take([*in_order(forms), *genders], up_to=size)
 
 
 def _sample(tx: Transaction, known: Sequence[KnownWord], count: int) -> list[int]:
@@ -181,6 +186,11 @@ def _sample(tx: Transaction, known: Sequence[KnownWord], count: int) -> list[int
     verbs = [word.user_word_id for word in words if word.pos == "verb"]
     others = [word.user_word_id for word in words if word.pos != "verb"]
     return list(filter(None, chain.from_iterable(zip_longest(verbs, others))))[:count]
+
+
+def _as_needed(tx: Transaction, ids: Sequence[int], at_once: int) -> Iterator[Prompt]:
+    for start in range(0, len(ids), max(1, at_once)):
+        yield from _prompts(tx, ids[start : start + max(1, at_once)])
 
 
 def _prompts(tx: Transaction, ids: Sequence[int]) -> list[Prompt]:
