@@ -39,7 +39,7 @@ async def test_a_word_is_heard_and_typed(listener, context, sql, typed, ruling):
     voice = await reach_voice(listener, context)
     assert heard(voice)[0] == "two"
     assert voice.text.startswith("📝"), "the last verdict is the caption"
-    assert "🔊" in voice.labels
+    assert any(label.startswith("🔊 ") for label in voice.labels)
     assert not {"two", "dos"} & set(voice.text.split("\n\n")[-1].split())
     assert "two [tu" in (await listener.say(typed)).text
     assert sql(HEARD) == [(ruling,)]

@@ -14,6 +14,7 @@ from lexiloop.services.lessons.views import Feedback
 
 _MAX_TRANSLATIONS = 400
 _MOST_OTHER_MEANINGS = 4
+_MAX_SPOKEN = 16
 
 
 def text(reader: Reader, feedback: Feedback) -> Html:
@@ -44,7 +45,9 @@ def brief(reader: Reader, feedback: Feedback) -> Html:
 
 
 def buttons(reader: Reader, feedback: Feedback) -> Row:
-    t, row = reader.t, listen(reader, feedback.word_id, feedback.foreign)
+    # The button stands under the next question, so it names the word that it speaks.
+    spoken = shorten(feedback.sense[feedback.foreign].lemma, _MAX_SPOKEN)
+    t, row = reader.t, listen(reader, feedback.word_id, feedback.foreign, f"🔊 {spoken}")
     if feedback.can_claim:
         row.append(button(t.plain("was-right"), WasRight(attempt_id=feedback.attempt_id)))
     if feedback.comment is not None:
