@@ -16,6 +16,7 @@ from lexiloop.languages.letters import (
 )
 from lexiloop.languages.shorthand.marks import marks_of
 from lexiloop.languages.shorthand.variants import variants
+from lexiloop.languages.vocabulary import VerbInPhrase
 
 __all__ = ["Spelling", "bare", "search_key", "spelling_of"]
 
@@ -134,6 +135,10 @@ class Spelling:
         """The dictionary forms that the text may be a form of; compare them by `search_key`."""
         _, rest = self.split_article(self.clean(text))
         return self._vocabulary.phrase_lemmas(rest.split())
+
+    def verbs_in(self, text: str) -> list[VerbInPhrase]:
+        """The verb among pronouns and auxiliaries. It is for look-ups: "no voy" is no answer."""
+        return self._vocabulary.verbs_in(self.clean(text).split())
 
 
 @cache

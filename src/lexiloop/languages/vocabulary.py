@@ -1,11 +1,29 @@
 """What a dictionary says of a clean, lower-case word. Built-in languages refine this class."""
 
+from dataclasses import dataclass
 from itertools import islice, product
 
 from lexiloop.languages.dictionaries import simplemma_words
 
 MAX_PHRASE_WORDS = 6
 _MAX_PHRASE_LEMMAS = 64
+
+
+@dataclass(frozen=True)
+class VerbInPhrase:
+    lemma: str
+    # The part of the phrase that is in the verb's table, such as "di" in "dímelo", if any is.
+    form: str
+    # That part as it is explained to a learner: "di + me + lo".
+    shown: str
+    # The form's row in the table, where the phrase tells which of several it is.
+    row: str = ""
+
+    def followed_by(self, words: list[str]) -> "VerbInPhrase":
+        lemma, form, shown = (
+            " ".join([one, *words]) for one in (self.lemma, self.form, self.shown)
+        )
+        return VerbInPhrase(lemma, form, shown, self.row)
 
 
 class Vocabulary:
@@ -27,6 +45,10 @@ class Vocabulary:
             return self.lemmas(words[0])
         choices = product(*(sorted({word, *self.lemmas(word)}) for word in words))
         return set(map(" ".join, islice(choices, _MAX_PHRASE_LEMMAS)))
+
+    def verbs_in(self, words: list[str]) -> list[VerbInPhrase]:
+        """The verb of a phrase whose other words are only grammar, the likeliest reading first."""
+        return []
 
     def knows(self, word: str) -> bool:
         """Whether it is a real word."""

@@ -55,6 +55,18 @@ def search(lexicon: Lexicon, text: str, foreign: Spelling, native: Spelling) -> 
     return found
 
 
+def search_verb(lexicon: Lexicon, text: str, foreign: Spelling, native: Spelling) -> list[Sense]:
+    """The senses of the verb in a phrase such as "dímelo" or "no te vayas"."""
+    code = foreign.language.code
+    senses = [
+        sense
+        for lemma in dict.fromkeys(verb.lemma for verb in foreign.verbs_in(text))
+        for sense in lexicon.named(lemma, code)
+        if sense.pos == "verb" and sense[code].lemma == lemma
+    ]
+    return _distinct(senses, code, native.language.code)
+
+
 def as_headword(sense: Sense, synonym: str, foreign: str, native: str) -> Sense:
     """The sense with one of its synonyms as the word to learn, less the other word's example."""
     entry, translation = sense[foreign], sense[native]
@@ -84,6 +96,17 @@ def typed_form(text: str, sense: Sense, spelling: Spelling) -> TypedForm | None:
     if labels or search_key(entry.lemma) in map(search_key, spelling.lemmas(folded)):
         return TypedForm(text, entry.lemma, tuple(x for x in labels if x != DICTIONARY_FORM))
     return None
+
+
+def verb_form(text: str, sense: Sense, spelling: Spelling) -> TypedForm | None:
+    """The same for a verb among pronouns and auxiliaries."""
+    lemma = sense[spelling.language.code].lemma
+    verbs = spelling.verbs_in(text) if sense.pos == "verb" else []
+    if (verb := next((one for one in verbs if one.lemma == lemma), None)) is None:
+        return None
+    form = typed_form(verb.form, sense, spelling)
+    labels = tuple(one for one in form.labels if one.startswith(verb.row)) if form else ()
+    return TypedForm(verb.shown if labels else text, lemma, labels)
 
 
 def _readings(

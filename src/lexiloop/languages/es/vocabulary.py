@@ -4,10 +4,11 @@ import re
 
 from lexiloop.languages.dictionaries import simplemma_words
 from lexiloop.languages.es.inflection import paradigms
+from lexiloop.languages.es.verb_phrases import verbs_in
 from lexiloop.languages.es.verbs import PRONOUNS, infinitive_of
 from lexiloop.languages.exception_lists import word_set, word_table
 from lexiloop.languages.letters import without_accents
-from lexiloop.languages.vocabulary import Vocabulary
+from lexiloop.languages.vocabulary import VerbInPhrase, Vocabulary
 
 _CLITICS = re.compile("(?:me|te|se|nos|os)?(?:l[aeo]s?)?$")
 
@@ -40,6 +41,9 @@ class SpanishVocabulary(Vocabulary):
             lemmas = super().phrase_lemmas(words[1:])
             return found | {one for one in lemmas if infinitive_of(one.partition(" ")[0])}
         return found
+
+    def verbs_in(self, words: list[str]) -> list[VerbInPhrase]:
+        return list(verbs_in(words))
 
     def knows(self, word: str) -> bool:
         if re.search("n[bp]", word):  # simplemma has medieval spellings such as "enbiar".

@@ -31,6 +31,8 @@ _LOOSE = {
     "ы": "i", "щ": "sh", "ж": "j", "х": "j", "ш": "w sch", "к": "c", "ь": "j", "ий.": "i.",
     "щё": "sho",
 }  # fmt: skip
+# A word that is looked up may only have been heard: "spasiba", "pozhalusta". No answer counts so.
+_HEARD = {"о": "a", "е": "i", "уй": "u", "вств": "stv", "стн": "sn", "лнц": "nts", "ого.": "ava."}
 
 _Pairs = list[tuple[str, str]]
 
@@ -46,6 +48,7 @@ def _pairs(*tables: dict[str, str]) -> _Pairs:
 
 _USUAL = [*_pairs(_LETTERS, _GROUPS), (".", ".")]
 _ANY = _USUAL + _pairs(_LOOSE)
+_AS_HEARD = _ANY + _pairs(_HEARD)
 _SHOWN = {letter: spellings.split()[0] for letter, spellings in _LETTERS.items()}
 # Where no word fits, each spelling is read as the letter that it most often stands for.
 _LIKELIEST = {latin: letter for letter, latin in reversed(_pairs(_LETTERS)) if latin} | {"y": "ы"}
@@ -100,7 +103,8 @@ def readings(text: str) -> list[str]:
     words = _words(text)
     if len(words) != 1:
         return [to_cyrillic(text)]
-    return _real_words(words[0], _USUAL) or _real_words(words[0], _ANY)
+    found = (_real_words(words[0], pairs) for pairs in (_USUAL, _ANY, _AS_HEARD))
+    return next(filter(None, found), [])
 
 
 def _words(text: str) -> list[str]:
