@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features import latin_look_up
-from lexiloop.bot.features.lookup import screens
+from lexiloop.bot.features.lookup import screens, tables
 from lexiloop.bot.features.lookup.screens import AddFound, AddWords, LookUp, MoreMeanings, ShowForms
 from lexiloop.bot.features.reading.material import IsMaterial
 from lexiloop.bot.routing import Awaiting, opens
@@ -19,7 +19,7 @@ from lexiloop.exchange.cells import clean_line
 from lexiloop.languages.texts import Html
 from lexiloop.lexicon.pairs import split_pair
 from lexiloop.services.runtime import dialogue
-from lexiloop.services.runtime.errors import NotRegisteredError
+from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.words import lookup, model_search, reports
 from lexiloop.services.words.lookup import MAX_WORD_LENGTH, LookUpRequest
@@ -70,6 +70,16 @@ async def add_found(_tap: CallbackQuery, chat: Chat, callback_data: AddFound) ->
 async def show_forms(_tap: CallbackQuery, chat: Chat, callback_data: ShowForms) -> None:
     meanings = await chat.learner.read(reports.meanings, unpack_ids(callback_data.packed))
     await chat.send(screens.forms(chat, meanings))
+
+
+@router.callback_query(tables.ShowTense.filter())
+async def show_tense(_tap: CallbackQuery, chat: Chat, callback_data: tables.ShowTense) -> None:
+    meanings = await chat.learner.read(reports.meanings, unpack_ids(callback_data.packed))
+    key = callback_data.tense
+    screen = tables.tense(chat, meanings, key) if key else screens.forms(chat, meanings)
+    if screen is None or not screen.text:
+        raise StaleError
+    await chat.show(screen)
 
 
 @router.callback_query(MoreMeanings.filter())
