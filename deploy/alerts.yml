@@ -1,5 +1,5 @@
 # Alerting rules for Prometheus. They expect a scrape job named lexiloop, and one named
-# lexiloop-mail if the mail tutor runs. See docs/operating.md and docs/mail.md.
+# lexiloop-mail if the mail tutor runs. See docs/operator.md and docs/reference/mail.md.
 groups:
   - name: lexiloop
     rules:

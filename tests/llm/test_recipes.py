@@ -19,7 +19,7 @@ from lexiloop.settings import load_settings
 from tests.standins.model import Model, sense
 from tests.standins.model_providers import DeepSeek, LlamaCpp, Ollama, OpenAI, OpenRouter
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "language-model.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/language-model.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"^### (.+?)\n.*?```dotenv\n(.*?)```", MANUAL, re.MULTILINE | re.DOTALL))
 PROVIDERS = {
     "OpenAI": OpenAI,

@@ -109,7 +109,7 @@ def test_a_damaged_file_loads_or_names_itself(tmp_path_factory, position, noise)
 
 
 def test_the_manuals_course_loads_and_answers_as_it_says(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "courses.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/courses.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     for name, block in zip(["course.yaml", "bodies.yaml"], blocks, strict=True):
         (tmp_path / name).write_text(block, encoding="utf-8")
