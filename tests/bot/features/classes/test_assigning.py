@@ -35,6 +35,7 @@ async def test_each_student_is_told_once_in_their_own_daytime(school, sql, clock
     assert "due March 13" in bea.last.text
 
 
+@pytest.mark.slow
 async def test_a_notice_that_telegram_turned_away_is_sent_later(school, telegram, sql, sweep):
     ana = await school.student("Ana")
     await school.assign()
@@ -64,6 +65,7 @@ async def test_assigned_words_come_before_those_that_the_student_adds_later(scho
     assert {("manzana",), ("queso",), ("zumbador",)} < set(asked)
 
 
+@pytest.mark.slow
 async def test_words_reach_the_classs_language_while_another_is_open(school, sql):
     ana = await school.student("Ana")
     await ana.say("/languages")
@@ -113,6 +115,7 @@ async def test_a_file_a_typed_date_and_the_limits(school, monkeypatch):
     assert "up to 300 words" in (await teacher.upload("many.txt", many.encode())).text
 
 
+@pytest.mark.slow
 async def test_a_late_joiner_gets_past_work_only_by_asking_and_keeps_withdrawn_words(
     school, clock, sql
 ):
@@ -127,6 +130,7 @@ async def test_a_late_joiner_gets_past_work_only_by_asking_and_keeps_withdrawn_w
     assert sql("SELECT count(*) FROM user_words WHERE status = 'learning'") == [(3,)]
 
 
+@pytest.mark.slow
 async def test_a_native_teacher_assigns_to_students_of_two_native_languages(school, newcomer, sql):
     sql("UPDATE users SET native_language = 'es'")
     await school.go("Assign", "in Russian")

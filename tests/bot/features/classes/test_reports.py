@@ -1,6 +1,7 @@
 import io
 
 import openpyxl
+import pytest
 
 from lexiloop.bot.features.classes import chart
 from lexiloop.bot.features.stats.chart import renderer
@@ -32,6 +33,7 @@ async def test_the_report_tells_who_practised_how_far_they_got_and_what_they_mis
     assert words[1:] == [("zumbador", "klaxon", 1, 1, f"{wrong} ×1")]
 
 
+@pytest.mark.slow
 async def test_a_word_of_two_assignments_counts_once_and_a_drill_not_at_all(school, sql):
     ana = await school.student("Ana")
     await school.assign()

@@ -61,7 +61,10 @@ async def test_of_the_time_before_joining_only_a_words_stage_shows(school, learn
     assert await school.sheets() == [progress, practice, words]
 
 
-@pytest.mark.parametrize("how", ["leaves", "is removed", "deletes"])
+@pytest.mark.parametrize(
+    "how",
+    ["leaves", *(pytest.param(how, marks=pytest.mark.slow) for how in ("is removed", "deletes"))],
+)
 async def test_nothing_shows_of_one_who_has_gone(school, sql, how):
     await school.student("Bea")
     await school.assign()
