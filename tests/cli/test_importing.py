@@ -50,7 +50,7 @@ async def test_a_dry_run_reads_a_json_export(masha, held, tmp_path):
         (None, RU_EN, "Cannot read"),
         ("a,б", ("--native", "xx", "--target", "en"), "--native is 'xx'; use one of ru, en, es"),
         ("a,б", ("--native", "en", "--target", "en"), "needs two languages"),
-        ("%PDF-1.7", RU_EN, "This kind of file can’t be imported"),
+        ("{\\rtf1 a}", RU_EN, "This kind of file can’t be imported"),
         ("猫,犬", RU_EN, "has no words for --native ru --target en"),
         ("blorf,zindle", ("--native", "es", "--target", "en"), "Add --first-column"),
     ],

@@ -54,7 +54,7 @@ REFUSED = [
     (Problem.DAMAGED, "a.json", lambda: '{"format": "lexiloop", "vers'),
     (Problem.DAMAGED, "a.json", lambda: '{"a": ' + "[" * 100_000),
     (Problem.WRONG_KIND, "a.json", lambda: '{"name": "other"}'),
-    (Problem.WRONG_KIND, "a.pdf", lambda: "%PDF-1.7\n1 0 obj"),
+    (Problem.DAMAGED, "a.pdf", lambda: "%PDF-1.7\n1 0 obj"),
     (Problem.WRONG_KIND, "a.csv", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))),
     (Problem.WRONG_KIND, "a.odt", lambda: zipped({"content.xml": "<w/>"})),
     (Problem.WRONG_KIND, "a.db", lambda: database("CREATE TABLE other (a)")),

@@ -53,6 +53,9 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
     if event.from_user is None:
         return
 
+    if isinstance(event, Message) and event.forward_origin:
+        event = _without_command(event)
+    assert event.from_user is not None
     learner = Learner(context, event.from_user.id, update_id, reply_ids(event))
     chat_state = data["chat_state"] or await learner.load_state()
     texts = context.interface(chat_state.language or event.from_user.language_code)
@@ -75,6 +78,13 @@ async def _attend(handle: _Next, event: TelegramObject, data: dict[str, Any]) ->
         if not chat_state.repeated:
             with suppress(AlreadyHandledError):
                 await learner.mark_handled()
+
+
+def _without_command(forward: Message) -> Message:
+    """A forward has someone else's words, so a slash at its start is no order to the bot."""
+    name = "text" if forward.text else "caption"
+    words = getattr(forward, name) or ""
+    return forward.model_copy(update={name: words.lstrip("/ \n") or "…"}) if words else forward
 
 
 async def _reply(chat: Chat, handle: Callable[[], Awaitable[Any]]) -> None:

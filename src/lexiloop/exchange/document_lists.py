@@ -1,4 +1,4 @@
-"""A word list in a Word document or a web page: its tables, or else its lines."""
+"""A word list in a Word document, a PDF or a web page: its tables, or else its lines."""
 
 import re
 from pathlib import PurePath
@@ -13,7 +13,10 @@ _LINE_BREAKS = re.compile(rb"<br ?/?>", re.IGNORECASE)
 _BREAK = "\N{SYMBOL FOR NEWLINE}"
 _PROBLEMS = {
     Cause.EMPTY: Problem.EMPTY,
-    Cause.SCAN: Problem.EMPTY,
+    Cause.SCAN: Problem.SCAN,
+    Cause.LOCKED: Problem.LOCKED,
+    Cause.GARBLED: Problem.GARBLED,
+    Cause.TOO_MANY_PAGES: Problem.TOO_MANY_PAGES,
     Cause.TOO_BIG_UNPACKED: Problem.TOO_BIG_UNPACKED,
     Cause.TOO_LONG: Problem.TOO_MUCH_MEMORY,
     Cause.TOO_COMPLEX: Problem.TOO_MUCH_MEMORY,
@@ -25,7 +28,7 @@ def is_document(data: bytes, name: str) -> bool:
     found = document_format(data, name)
     # The first field of Anki's plain text may start with such a tag too.
     is_field = data[:3] in (b"<di", b"<p>", b"<p ") and "htm" not in PurePath(name).suffix.lower()
-    return found == "docx" or (found == "html" and not is_field)
+    return found in ("docx", "pdf") or (found == "html" and not is_field)
 
 
 def read_lists(data: bytes, name: str) -> list[Sheet]:
@@ -50,6 +53,8 @@ def read_lists(data: bytes, name: str) -> list[Sheet]:
         heading = rows[0] if block.kind == "heading" else heading
         lines += [""] * len(rows) if block.kind in ("table", "heading") else rows
     check_rows(0, len(lines))
-    if sheets:  # The text around tables is instructions and the like, unless it holds pairs too.
+    # The text around tables is instructions and the like, unless it holds pairs too. In a PDF it
+    # may also be rows that were not recognised, which must not vanish.
+    if sheets and document_format(data, name) != "pdf":
         lines = [line if split_pair(line) else "" for line in lines]
     return [*sheets, read_text("\n".join(lines))]

@@ -27,9 +27,7 @@ from lexiloop.exchange.text import read_text
 
 _OLD_OFFICE_MAGIC = b"\xd0\xcf\x11\xe0"
 _NEVER_TEXT = (".apkg", ".colpkg", ".xlsx", ".db")
-_NOT_A_LIST = re.compile(
-    r"\A\s*(?:%PDF-|\{\\rtf|<\?xml|<!doctype|<html|\[\s*[\[{\"])", re.IGNORECASE
-)
+_NOT_A_LIST = re.compile(r"\A\s*(?:\{\\rtf|<\?xml|<!doctype|<html|\[\s*[\[{\"])", re.IGNORECASE)
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 _SAMPLE_LENGTH = 2000
 

@@ -37,8 +37,7 @@ class Counted:
 
 @dataclass(frozen=True)
 class WordList:
-    # Given only for a format that imports cannot read.
-    text: str | None = None
+    """It is for the import to read."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +59,13 @@ def read(
     # The document's reader joins wrapped lines, so plain text is judged as it was written.
     if kind is None and file_format in _PLAIN:
         kind = text_kind(read_text(data))
-    if kind is TextKind.WORD_LIST and file_format != "pdf":
+    if kind is TextKind.WORD_LIST:
         return WordList()
     document = read_document(data, name)
     if kind is None and file_format in MAY_BE_LISTS:
         kind = text_kind(_lines(document))
     if kind is TextKind.WORD_LIST:
-        return WordList(_lines(document) if file_format == "pdf" else None)
+        return WordList()
     return Unclear() if kind is TextKind.UNCLEAR else _count(document, reader)
 
 

@@ -142,3 +142,47 @@ async def test_books_delay_no_post_and_a_stopped_one_is_explained(learner, newco
     stop.set()
     await post
     assert all("too large" in reply.text for reply in await asyncio.gather(*books))
+
+
+@pytest.mark.parametrize("start", ["/r/noticias", "/stop", "/delete"])
+async def test_a_forward_is_never_a_command(learner, start):
+    await learner.say("/lesson")
+    assert "cosecha" in offered(await forward(learner, f"{start} {POST}"))
+    captioned = learner.message(photo=PHOTO, caption=f"{start} {POST}", **FORWARDED)
+    assert "cosecha" in offered(await learner.send(captioned))
+
+
+def pdf_of(rows):
+    figure, pdf = Figure(), io.BytesIO()
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            figure.text(0.1 + 0.2 * column, 0.9 - 0.035 * row, cell)
+    figure.savefig(pdf, format="pdf")
+    return pdf.getvalue()
+
+
+@pytest.mark.parametrize("is_table", [False, True])
+async def test_a_list_in_a_pdf_is_imported(learner, is_table):
+    pairs = {
+        "cosecha": "harvest",
+        "darse cuenta": "to realize",
+        "niebla": "fog",
+        "sequía": "drought",
+    }
+    pdf = pdf_of([pair if is_table else [" - ".join(pair)] for pair in pairs.items()])
+    lines = "\n".join(map(" — ".join, pairs.items()))
+    assert lines in (await learner.upload("unit.pdf", pdf)).text
+    await learner.say("/import")
+    assert lines in (await learner.upload("unit.pdf", pdf)).text
+
+
+async def test_subtitles_are_named_after_their_film(learner):
+    reply = await learner.upload("La.Cosecha.S01E02.720p.WEB-DL.x264-ABC.srt", subtitles(POST))
+    assert reply.text.startswith("📰 La Cosecha S01E02 ·")
+
+
+async def test_a_full_cell_of_a_pdfs_table_is_parted_from_its_translation(newcomer):
+    await (person := newcomer()).register("ru", "en", "B1")
+    rows = [("fog", "туман"), ("to binge-watch смотреть запоем",), ("gossip", "сплетни")]
+    preview = await person.upload("unit.pdf", pdf_of(rows))
+    assert "туман\nto binge-watch — смотреть запоем\ngossip — сплетни" in preview.text

@@ -82,7 +82,7 @@ async def _take_file(chat: Chat, sent: Sent, kind: TextKind | None, size: int) -
         kind = TextKind.WORD_LIST
     if file_format is None and PurePath(sent.name.lower()).suffix in _OTHER_DOCUMENTS:
         raise DocumentError(Cause.WRONG_KIND)
-    if file_format is None or (kind is TextKind.WORD_LIST and file_format != "pdf"):
+    if file_format is None or kind is TextKind.WORD_LIST:
         await _reply(chat, sent, data, WordList())
     else:
         await _reply(chat, sent, data, await taking.read(chat.learner, data, sent.name, kind))
@@ -99,12 +99,9 @@ async def _reply(
         case Counted():
             taken = await taking.store(learner, found)
             await chat.show(pages.offers(chat, taken.page, notices.unread(t, taken.unread)))
-        case WordList(text=None):
+        case WordList():
             await Learner(chat.context, chat.id).write(holding.release)
             await preview_source(chat, Source(sent.name, sent.file_id, sent.text), data=data)
-        case WordList(text=str(text)):
-            await Learner(chat.context, chat.id).write(holding.release)
-            await preview_source(chat, Source(text=text))
         case Unclear():
             await learner.write(holding.keep_for_question)
             await chat.show(notices.text_or_list(t, sent.message_id))
