@@ -14,7 +14,7 @@ from lexiloop.exchange.listing import Languages
 from lexiloop.learning.memory import STOCK
 from lexiloop.services.importing.match.account import plan_account
 from lexiloop.services.importing.match.plan import ImportSetup
-from lexiloop.storage.imports.imported_records import PLAIN_TABLES
+from lexiloop.storage.imports.imported_records import PLAIN_TABLES, AlreadyRead
 from lexiloop.storage.tables import all_tables
 from tests.exchange.files import LANGUAGES, NOW, read
 from tests.services.exporting.test_exporting import exported
@@ -191,7 +191,8 @@ async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):
         row = random.choice(changed[table])
         row[random.choice(sorted(row))] = value
         with suppress(RefusedError):
-            assert plan_account(account.Account(changed), [], setup, {}).preview.new > 0
+            plan = plan_account(account.Account(changed), [], setup, {}, AlreadyRead(set(), set()))
+            assert plan.preview.new > 0
 
     check()
 

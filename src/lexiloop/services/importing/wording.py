@@ -19,6 +19,10 @@ def counts(t: Texts, preview: Preview) -> Iterator[Html]:
         yield t("import-count-lists", count=preview.lists)
     if preview.to_look_up:
         yield t("import-count-look-up", count=preview.to_look_up)
+    if preview.texts:
+        yield t("import-count-texts", count=preview.texts)
+    if preview.familiar:
+        yield t("import-count-familiar", count=preview.familiar)
 
 
 def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
@@ -31,7 +35,8 @@ def progress(t: Texts, now: ImportStatus) -> Iterator[Html]:
     elif now.stage is Stage.UNDONE:
         yield t("import-undone")
     else:
-        yield t("import-added", count=now.added)
+        is_wordless = not (now.added or now.to_look_up)
+        yield t("import-finished") if is_wordless else t("import-added", count=now.added)
         if now.with_progress:
             yield t("import-count-progress", count=now.with_progress)
         if now.stage is Stage.LOOKING_UP:

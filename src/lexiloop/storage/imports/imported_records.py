@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from datetime import date
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, create_model
 from pydantic_core import to_jsonable_python
@@ -18,6 +18,7 @@ from lexiloop.storage.tables.base import Base, Packed, UtcDateTime
 from lexiloop.storage.tables.imports import ImportedRecord
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Lesson
+from lexiloop.storage.tables.reading import FamiliarWord, LearnerText
 
 # These tables refer only to a learner or a profile, so their rows are restored as they are.
 PLAIN_TABLES = ("practice_days", "known_words", "daily_goals", "achievements", "familiar_words")
@@ -26,6 +27,23 @@ _YEARS = range(1970, 2200)
 _LONGEST_TEXT = 5000
 _LONGEST_LIST = 500
 _LARGEST_COUNT = 10**7
+
+
+class AlreadyRead(NamedTuple):
+    """A learner's texts by title and length, and their known words, each after its language."""
+
+    texts: set[tuple[str, str, int]]
+    familiar: set[tuple[str, str]]
+
+
+def already_read(session: Session, user_id: int) -> AlreadyRead:
+    theirs = select(Profile.target_language).where(Profile.user_id == user_id)
+    texts = theirs.join(LearnerText).add_columns(LearnerText.title, LearnerText.length)
+    familiar = theirs.join(FamiliarWord).add_columns(FamiliarWord.word_key)
+    return AlreadyRead(
+        {(language, title, length) for language, title, length in session.execute(texts)},
+        {(language, key) for language, key in session.execute(familiar)},
+    )
 
 
 def parse_row(table_name: str, row: Mapping[str, Any]) -> dict[str, Any]:

@@ -219,3 +219,35 @@ async def test_deleting_the_account_leaves_nothing(learner, sql):
     await learner.say("/delete")
     await learner.tap("Yes")
     assert not any(sql(f"SELECT 1 FROM {table}") for table in tables)
+
+
+async def test_an_export_with_only_a_text_and_a_known_word_is_imported_once(learner, sql):
+    await learner.say(POST)
+    await learner.tap("I know")
+    name, data = await exported(learner, "JSON")
+    sql("DELETE FROM texts")
+    sql("DELETE FROM familiar_words")
+    assert "Texts: 1\nWords marked as known: 1" in (await learner.upload(name, data)).text
+    assert "finished" in (await learner.tap("Add")).text
+    assert len(sql("SELECT * FROM texts, familiar_words")) == 1
+    assert "nothing new" in (await learner.upload(name, data)).text
+
+
+@pytest.mark.parametrize("answer", ["called off", "called it off"])
+async def test_a_split_phrasal_verb_makes_two_gaps(newcomer, sql, monkeypatch, answer):
+    monkeypatch.setattr("lexiloop.learning.gaps.wants_gap", lambda state, _rng: state.run > 0)
+    await (person := newcomer()).register("es", "en", "B1")
+    await person.say("/read We had a game, but they called it off because of the rain.")
+    await person.tap("➕ Tod")
+    kept = "SELECT word_id FROM words WHERE word = 'call off'"
+    sql(f"DELETE FROM user_words WHERE word_id NOT IN ({kept})")
+    sql("UPDATE words SET level = NULL WHERE language = 'en'")
+    both = '["native_to_foreign", "foreign_to_native"]'
+    sql("UPDATE user_words SET status = 'reviewing', run = 6, typed_directions = :d", d=both)
+    for _ in range(30):
+        if "_____" in (await person.say("/lesson")).text:
+            break
+        await person.say("/stop")
+    assert "los dos huecos" in person.last.text
+    assert "they _____ it _____ because" in person.last.text
+    assert (await person.say(answer)).text.startswith("✅ ¡Correcto!")

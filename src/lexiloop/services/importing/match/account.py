@@ -29,8 +29,9 @@ from lexiloop.services.lists import restoring
 from lexiloop.services.reading.limits import MAX_TEXTS
 from lexiloop.services.reading.restoring import is_text
 from lexiloop.settings import MAX_LESSON_SIZE
-from lexiloop.storage.imports.imported_records import PLAIN_TABLES, parse_row
+from lexiloop.storage.imports.imported_records import PLAIN_TABLES, AlreadyRead, parse_row
 from lexiloop.storage.tables.imports import PartKind
+from lexiloop.storage.tables.reading import FamiliarWord
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary.user_words import VISIBLE
 
@@ -42,7 +43,11 @@ _MEMORY_DAYS = range(date(1970, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
 
 
 def plan_account(
-    account: Account, existing: Iterable[UserWord], setup: ImportSetup, lists: restoring.Contents
+    account: Account,
+    existing: Iterable[UserWord],
+    setup: ImportSetup,
+    lists: restoring.Contents,
+    read: AlreadyRead,
 ) -> Plan:
     profiles = list(_rows(account, "language_profiles", _is_profile))
     if len(profiles) > _MOST_LANGUAGES:
@@ -76,6 +81,10 @@ def plan_account(
     texts = list(_rows(account, "texts", lambda row: has_profile(row) and is_text(row)))
     if len(texts) > MAX_TEXTS * len(profiles):
         raise _bad("texts", len(texts))
+    titles = {(languages[row["profile_id"]], row["title"], row["length"]) for row in texts}
+    marked = (one for one in records if one["table"] == FamiliarWord.__tablename__)
+    familiar = {(one["language"], one["row"]["word_key"]) for one in marked}
+    preview.texts, preview.familiar = len(titles - read.texts), len(familiar - read.familiar)
     parts = [
         (PartKind.SETTINGS, to_json({"users": users, "profiles": profiles})),
         *(

@@ -31,7 +31,7 @@ from lexiloop.services.importing.match.matcher import Matcher, identity
 from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
 from lexiloop.services.lists import restoring
 from lexiloop.storage.database import Database
-from lexiloop.storage.imports import imported_words
+from lexiloop.storage.imports import imported_records, imported_words
 from lexiloop.storage.tables.imports import PartKind
 from lexiloop.storage.tables.words import UserWord
 from lexiloop.storage.vocabulary import reports
@@ -52,7 +52,9 @@ def plan_file(
     def compare(session: Session) -> Plan:
         existing = imported_words.all_user_words(session, setup.user_id)
         if isinstance(found, Account):
-            return plan_account(found, existing, setup, restoring.contents(session, setup.user_id))
+            lists = restoring.contents(session, setup.user_id)
+            read = imported_records.already_read(session, setup.user_id)
+            return plan_account(found, existing, setup, lists, read)
         lexicon = Lexicon([])
         if setup.has_word_list:
             lexicon = with_corrections(built_in(), reports.corrections(session))

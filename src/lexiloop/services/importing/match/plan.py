@@ -39,6 +39,9 @@ class Preview:
     to_look_up: int = 0
     # The lists that a JSON export brings back or adds to.
     lists: int = 0
+    # Only a JSON export brings texts, and words that were marked as known in them.
+    texts: int = 0
+    familiar: int = 0
     skipped: list[Skipped] = field(default_factory=list)
     # The file's first words, each with its translations.
     sample: list[tuple[str, Sequence[str]]] = field(default_factory=list)
@@ -47,7 +50,8 @@ class Preview:
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.new or self.with_progress or self.to_look_up or self.lists)
+        besides_words = self.lists or self.texts or self.familiar
+        return bool(self.new or self.with_progress or self.to_look_up or besides_words)
 
     def show(self, word: str, translations: Sequence[str]) -> None:
         self.sample += [(word, translations)][: SAMPLE_SIZE - len(self.sample)]
