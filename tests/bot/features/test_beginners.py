@@ -61,11 +61,14 @@ async def test_latin_letters_count_only_for_those_who_choose_them(beginner, sql)
 
 
 async def test_a_look_up_in_latin_letters_brings_the_offer(beginner):
-    assert "привет" not in (await beginner.say("privet")).text.replace("\u0301", "")
+    # "Privet" is an English word too.
+    assert "looks like Russian in Latin letters" in (await beginner.say("privet")).text
     await beginner.say("spasibo")
     assert "спаси́бо" in (await beginner.tap("I have no Russian keyboard")).text
     assert "приве́т [privét]" in (await beginner.say("privet")).text
     assert "кни́га" in (await beginner.say("knigi")).text
+    assert "пожа́луйста" in (await beginner.say("pozhalusta")).text
+    assert (await beginner.say("ya")).text.startswith("1. я ")
     both = (await beginner.say("net")).text
     assert "нет" in both
     assert "сеть" in both

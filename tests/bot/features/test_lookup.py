@@ -48,6 +48,17 @@ async def test_a_word_that_is_only_a_synonym_is_shown_added_and_taught_as_typed(
     ("typed", "explained"),
     [
         ("tuvimos", "tuvimos: tener, preterite, we"),
+        ("dímelo", "di + me + lo: decir, imperative, you\n\n"),
+        ("digamelo", "diga + me + lo: decir, imperative, you (polite)"),
+        ("he dicho", "he dicho: decir, perfect, I"),
+        ("no he comido", "he comido: comer, perfect, I"),
+        ("habría hecho", "hecho: hacer, participle"),
+        ("estoy comiendo", "comiendo: comer, gerund"),
+        ("no te vayas", "te vayas: irse, subjunctive, you"),
+        ("levántate", "levántate: levantarse, imperative, you\n\n1. levantarse"),
+        ("vete", "vete: irse, imperative, you"),
+        ("me he dado cuenta", "me he dado cuenta: darse cuenta, perfect, I"),
+        ("dárselo", "dárselo: a form of dar"),
         ("children", "children: child, plural"),
         ("tuviéramos", "tuviéramos: tener, imperfect subjunctive, we"),
     ],
@@ -62,6 +73,23 @@ async def test_buttons_tell_senses_apart_and_forms_open_on_a_tap(learner):
     assert len(set(labels)) == len(labels) > 1
     assert "voy, vas" not in shown.text
     assert (await learner.tap("Forms")).text.count("Present: voy, vas") == 1
+
+
+async def test_a_noun_is_not_taken_for_the_feminine_of_another(learner):
+    text = (await learner.say("casa")).text
+    assert "house" in text
+    assert "caso" not in text
+
+
+async def test_a_long_table_is_shown_a_tense_at_a_time(learner):
+    await learner.say("tener")
+    overview = (await learner.tap("Forms")).text
+    assert "Preterite: tuve" in overview
+    assert "tendría" not in overview
+    assert "nosotros: tendríamos" in (await learner.tap("Conditional")).text
+    assert "yo: tuviera, tuviese" in (await learner.tap("Imperfect subjunctive")).text
+    assert "tú: ten\nusted: tenga" in (await learner.tap("Imperative")).text
+    assert (await learner.tap("Back")).text == overview
 
 
 async def test_an_own_pair_takes_its_part_of_speech_from_its_translation(masha, sql):

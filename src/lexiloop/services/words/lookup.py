@@ -10,7 +10,7 @@ from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
 from lexiloop.lexicon.index import MAX_SUGGESTIONS, Lexicon
 from lexiloop.lexicon.pairs import own_sense, with_part_of_speech
-from lexiloop.lexicon.search import TypedForm, typed_form
+from lexiloop.lexicon.search import TypedForm, typed_form, verb_form
 from lexiloop.lexicon.sense import Sense
 from lexiloop.llm.text import MAX_INPUT
 from lexiloop.services.learners import transliteration
@@ -59,7 +59,7 @@ def look_up(tx: Transaction, request: LookUpRequest) -> Found:
     The list is asked first. If there is a model, it is the caller who asks it, and then comes back
     for the dictionaries.
     """
-    text, pair, sources = request.text, tx.pair, _sources(tx)
+    text, sources = request.text, _sources(tx)
     related: list[Sense] = []
     if request.only_dictionaries:
         found = _stored_or_not(tx, sources.in_dictionaries(text), also=[])
@@ -75,20 +75,17 @@ def look_up(tx: Transaction, request: LookUpRequest) -> Found:
     if not found:
         # A real word that the list lacks is left to the model.
         is_word = sources.foreign.is_word(text) or sources.native.is_word(text)
-        offer_latin = not is_word and _in_cyrillic(tx, request) is not None
+        # A beginner who types "privet" does not mean the English shrub.
+        is_left = is_word and tx.context.model and not _is_beginner(tx)
+        offer_latin = not is_left and _in_cyrillic(tx, request) is not None
         return Found([], near_spellings=_near_spellings(tx, text), offer_latin=offer_latin)
-    forms = (
-        typed_form(text, one.sense, spelling)
-        for one in found
-        for spelling in (sources.foreign, sources.native)
-        if one.native == pair.native
-    )
+    found, forms = _with_forms(text, found, sources)
     has_more = tx.context.model or tx.context.dictionaries.sources
     return replace(
         _with_added(tx, found),
         typed_in=_side_typed(tx, text, found[0]) if has_more and not found[0].source else None,
         request=request,
-        forms=list({form.lemma: form for form in forms if form}.values()),
+        forms=forms,
         related=[_unstored(tx, Sourced(sense)) for sense in related[:_MOST_RELATED]],
     )
 
@@ -157,6 +154,43 @@ def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:
     return _with_added(tx, [meaning_of(tx, word) for word in found])
+
+
+def _is_beginner(tx: Transaction) -> bool:
+    return transliteration.is_offered(tx.pair.target, tx.profile.level)
+
+
+def _with_forms(
+    text: str, found: list[Meaning], sources: Sources
+) -> tuple[list[Meaning], list[TypedForm]]:
+    """The senses, and how the text is a form of their words.
+
+    A word whose table lacks the text is only a guess, so it comes last: "levántate" is explained as
+    a form of "levantarse", and not of "levantar".
+    """
+
+    def forms_of(word: Meaning) -> list[TypedForm]:
+        if word.native != sources.native.language.code:
+            return []
+        foreign = typed_form(text, word.sense, sources.foreign)
+        names = word.sense[word.foreign].keys | word.sense[word.native].keys
+        if search_key(text) not in names and not (foreign and foreign.labels):
+            foreign = verb_form(text, word.sense, sources.foreign) or foreign
+        return list(filter(None, [foreign, typed_form(text, word.sense, sources.native)]))
+
+    def is_guess(forms: list[TypedForm]) -> bool:
+        return bool(forms) and not any(form.labels for form in forms)
+
+    ranked = sorted(((word, forms_of(word)) for word in found), key=lambda one: is_guess(one[1]))
+    only_guesses = is_guess(ranked[0][1])
+    shown = {one.lemma: one for _, forms in ranked for one in forms if one.labels or only_guesses}
+    # A noun's table has all its forms, so there the guess is wrong: "casa" is no form of "caso".
+    kept = [
+        word
+        for word, forms in ranked
+        if only_guesses or not (is_guess(forms) and word.sense.pos == "noun" and word.sense.id)
+    ]
+    return kept, list(shown.values())
 
 
 def _in_cyrillic(tx: Transaction, request: LookUpRequest) -> Found | None:

@@ -7,7 +7,7 @@ from lexiloop.languages.shorthand.marks import marks_of
 from lexiloop.languages.spelling import Spelling, search_key
 from lexiloop.lexicon.false_friends import is_false_friend
 from lexiloop.lexicon.index import Lexicon
-from lexiloop.lexicon.search import search
+from lexiloop.lexicon.search import search, search_verb
 from lexiloop.lexicon.sense import Sense
 
 MAX_MEANINGS = 10
@@ -31,9 +31,14 @@ class Sources:
     def look_up(self, text: str, with_dictionaries: bool) -> tuple[list[Sourced], list[Sense]]:
         """The word's senses, and the senses of other words that list it as a synonym."""
         found = search(self.lexicon, text, self.foreign, self.native)
+<<<<<<< Updated upstream
         if not found.senses and (phrase := self._without_pronouns(text)):
             found = search(self.lexicon, phrase, self.foreign, self.native)
         senses = [Sourced(sense) for sense in found.senses]
+=======
+        listed = found.senses or search_verb(self.lexicon, text, self.foreign, self.native)
+        senses = [Sourced(sense) for sense in listed]
+>>>>>>> Stashed changes
         if with_dictionaries and not senses:
             senses = self.in_dictionaries(text)
         elif with_dictionaries and not self._is_listed(text):
