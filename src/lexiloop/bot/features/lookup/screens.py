@@ -127,7 +127,7 @@ def _why_nothing(t: Texts, word: str, failure: Cause | None) -> Html:
 def _entries(chat: Reader, result: Found) -> list[list[Html]]:
     """Each paragraph of the message, from its fullest version to its shortest."""
     t = chat.t
-    entries = [[join(_explained(t, form) for form in result.forms)]]
+    entries = [[join(explained(t, form) for form in result.forms)]]
     for number, word in enumerate(result.meanings, start=1):
         label = f"{number}." if len(result.meanings) > 1 else None
         added = t("already-added") if word.word_id in result.added else None
@@ -140,7 +140,7 @@ def _entries(chat: Reader, result: Found) -> list[list[Html]]:
     return entries + [[cards.source(chat, name)] for name in sources]
 
 
-def _explained(t: Texts, form: TypedForm) -> Html:
+def explained(t: Texts, form: TypedForm) -> Html:
     def described(label: str) -> str:
         row, _, column = label.partition(" ")
         parts = [t.inside_sentence(t.plain(f"form-{row}")), column and t.plain(f"column-{column}")]
