@@ -164,7 +164,7 @@ async def test_anki_history_reaches_words_that_were_there_but_never_asked(
 
 
 async def test_refusals_are_explained_and_a_huge_file_is_not_even_fetched(masha, telegram):
-    assert "can’t be imported" in (await masha.upload("a.rtf", b"{\\rtf1 a}")).text
+    assert "can’t be imported" in (await masha.upload("a.bin", bytes(range(9)) * 9)).text
     telegram.calls.clear()
     assert "over 20 MB" in (await masha.upload("a.csv", bytes(MAX_FILE_BYTES + 1))).text
     assert "getFile" not in dict(telegram.calls)
