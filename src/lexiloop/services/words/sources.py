@@ -31,14 +31,10 @@ class Sources:
     def look_up(self, text: str, with_dictionaries: bool) -> tuple[list[Sourced], list[Sense]]:
         """The word's senses, and the senses of other words that list it as a synonym."""
         found = search(self.lexicon, text, self.foreign, self.native)
-<<<<<<< Updated upstream
         if not found.senses and (phrase := self._without_pronouns(text)):
             found = search(self.lexicon, phrase, self.foreign, self.native)
-        senses = [Sourced(sense) for sense in found.senses]
-=======
         listed = found.senses or search_verb(self.lexicon, text, self.foreign, self.native)
         senses = [Sourced(sense) for sense in listed]
->>>>>>> Stashed changes
         if with_dictionaries and not senses:
             senses = self.in_dictionaries(text)
         elif with_dictionaries and not self._is_listed(text):
