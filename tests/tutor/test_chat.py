@@ -234,6 +234,8 @@ async def test_another_learners_answer_cannot_be_opened(learner, newcomer):
         ("es", "en", "/ask ¿cómo se pronuncia record?", ["ˈrek", "ˈkɔ"]),
         ("en", "ru", "/ask how to read Cyrillic", ["Ж ж (zh)"]),
         ("en", "ru", "/ask genitive of книга", ["кни́ги, книг"]),
+        ("en", "ru", "/ask what does spasibo mean?", ["thank you"]),
+        ("en", "es", "/ask what is the infinitive of fui?", ["fui: ir", "fui: ser"]),
     ],
 )
 async def test_questions_about_words(newcomer, native, target, question, expected):
@@ -242,6 +244,19 @@ async def test_questions_about_words(newcomer, native, target, question, expecte
     shown = await person.say(question)
     assert [text for text in expected if text not in shown.text] == [], shown.text
     assert any("👎" in label for label in shown.labels)
+
+
+async def test_a_question_about_a_word_can_be_followed_up(learner):
+    card = await learner.say("/ask what is 'spoon' in Spanish?")
+    assert "kuˈtʃaɾa" in (await learner.say("how do you pronounce it?")).text
+    await learner.say("/ask what's the yo form of poner?")
+    assert "puse" in (await learner.say("and in the preterite?")).text
+    assert "tuve" in (await learner.say("and tener?")).text
+    examples = [(await learner.say(text)).text for text in ("an example?", "another example")]
+    assert examples[0] != examples[1]
+    assert all(text.startswith("tener\n") for text in examples)
+    assert "cuchara" in card.text
+    assert "Covered here" in (await learner.say("/ask what is the imperfect?")).text
 
 
 @pytest.mark.parametrize("text", ["/ask", "/ask what is the dative?"])

@@ -32,6 +32,7 @@ async def privacy(chat: Chat) -> None:
         t("privacy-texts-model") if settings.has_model else None,
         t("privacy-tutor"),
         t("privacy-classes"),
+        t("privacy-notes"),
         t("privacy-reports"),
         t("privacy-erase"),
         t("privacy-traces", logs=LOG_DAYS, backups=settings.backup_days),

@@ -1,45 +1,29 @@
 """One message to the tutor, from reading it to telling the teacher."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import replace
 
 from lexiloop.languages.letters import search_key, split_words
-from lexiloop.services.ask import courses, exchanges, teacher, words
-from lexiloop.services.ask.courses import COURSES, Explanation
+from lexiloop.services.ask import class_notes, courses, exchanges, referring, teacher, words
+from lexiloop.services.ask.courses import COURSES
 from lexiloop.services.ask.exchanges import Asker, Exchange
+from lexiloop.services.ask.explanations import Explanation, Query, best_of
+from lexiloop.services.ask.outcomes import Answered, Notice, Show
 from lexiloop.services.ask.words import WordAnswer
-from lexiloop.services.runtime import dialogue
+from lexiloop.services.runtime.context import AppContext
+from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.tutor.search.intents import asks_for_teacher, is_follow_up, looks_like_question
-from lexiloop.tutor.words.questions import Wanted
+from lexiloop.tutor.words.asked import Wanted
 
 # Any longer text without /ask is something to read, unless it ends as a question does.
 _PLAIN_QUESTION = 100
 _LONGEST_QUESTION = 300
-# "Can I talk to the teacher, please?" has no question of its own to pass on.
-_WORDS_IN_A_BARE_CALL = 7
+# A course may explain these better than the word list can.
+_OPEN_QUESTIONS = (Wanted.DIFFERENCE, Wanted.MEANING)
 
 
-class Notice(Enum):
-    NO_COURSE = auto()
-    NO_QUESTION = auto()
-    NO_TEACHER = auto()
-    WRITE_TO_TEACHER = auto()
-    PASSED_ON = auto()
-    NOT_PASSED_ON = auto()
-
-
-@dataclass(frozen=True)
-class Answered:
-    exchange_id: int
-    answer: Explanation | WordAnswer
-    # These are offered for a text that was not sent as a question, and that nothing answers.
-    offers_look_up: bool = False
-    offers_teacher: bool = False
-
-
-Show = Callable[[Answered | Notice, str], Awaitable[None]]
+def has_course(who: Asker) -> bool:
+    return who.target in COURSES or bool(who.classes)
 
 
 async def is_for_tutor(learner: Learner, text: str, after_answer: bool) -> bool:
@@ -50,112 +34,146 @@ async def is_for_tutor(learner: Learner, text: str, after_answer: bool) -> bool:
         return True
     if "\n" in text or " = " in text or len(text.split()) == 1:
         return False
-    if await learner.read(words.is_listed, text):
+    who = await learner.read(exchanges.asker)
+    if who.is_learning and await learner.read(words.is_listed, text):
         return False
-    if looks_like_question(text) and (await learner.read(exchanges.asker)).target in COURSES:
+    if (looks_like_question(text) and has_course(who)) or (who.attended and asks_for_teacher(text)):
         return True
-    return await learner.read(words.answer, text) is not None
+    found = await learner.read(
+        words.answer, who if after_answer else replace(who, earlier=()), text
+    )
+    return found is not None and not found.question.is_guess
 
 
 async def ask(learner: Learner, text: str, show: Show, is_meant: bool = True) -> None:
     """Answer the text. Unless it `is_meant` for the tutor, no teacher gets it without a tap."""
-    # This write marks the update as handled, so a repeated update does not mail the teacher again.
+    # This write marks the update as handled, so a repeated update does not tell the teacher again.
     who, context = await learner.write(exchanges.take_question), learner.context
-    from_list = await learner.read(words.answer, text)
-    if from_list and from_list.question.wanted not in (Wanted.DIFFERENCE, Wanted.MEANING):
+    from_list = await learner.read(words.answer, who, text)
+    if from_list and _is_sure(from_list) and not who.classes:
         return await _show_words(learner, who, text, from_list, show)
-    if who.target not in COURSES:
-        return await show(Notice.NO_COURSE, who.target)
-    explanation = await courses.answer(context, who, text)
-    if from_list and not _is_about(explanation, from_list):
+    if not has_course(who):
+        return await show(Notice.NO_COURSE, who)
+    explanation = await _answer(context, who, text, may_reword=not _is_sure(from_list))
+    if from_list and not _beats_word_list(explanation, from_list):
         return await _show_words(learner, who, text, from_list, show)
+    is_open = bool(explanation.declined) and await referring.has_teacher(context, who)
+    goes_at_once = is_open and is_meant and not referring.needs_tap(who, text)
     if explanation.answers:
-        await _show_explanation(learner, text, explanation, show, is_meant)
-        await _count(learner, who, explanation, is_meant)
+        is_unanswered = not (explanation.text or explanation.answers[0].is_exhausted)
+        is_unhelpful = explanation.says_unhelpful and bool(who.attended)
+        shown = Answered(
+            await _remember(learner, text, explanation, from_list),
+            explanation,
+            offers_look_up=is_unanswered and not is_meant and who.is_learning,
+            offers_teacher=(is_open and not goes_at_once) or is_unhelpful,
+        )
+        await show(shown, who)
+        await _count(context, who, explanation, is_meant)
     if explanation.wants_teacher:
-        await _call_teacher(learner, who, text, show)
+        await referring.call_teacher(learner, who, text, show)
     elif not explanation.answers:
-        await learner.write(dialogue.expect, exchanges.QUESTION)
-        await show(Notice.NO_QUESTION, who.target)
-    elif explanation.declined and is_meant and await teacher.is_there(context, who.target):
-        # A lone question goes with the sentences around it, which may be what makes it clear.
-        question = text if len(explanation.answers) == 1 else "\n".join(explanation.declined)
-        earlier = who.earlier if any(one.is_exhausted for one in explanation.answers) else ()
-        went = await teacher.pass_on(context, who.target, question, earlier, "declined")
-        await show(_went(went), who.target)
+        await learner.write(exchanges.expect_question, who.target)
+        await show(Notice.NO_QUESTION, who)
+    elif goes_at_once:
+        await referring.pass_on_declined(learner, who, text, explanation, show)
     return None
 
 
 async def explain(learner: Learner, target: str, concept: str, show: Show) -> None:
-    explanation = await courses.explain(await learner.read(exchanges.asker), target, concept)
-    await _show_explanation(learner, explanation.answers[0].question, explanation, show)
+    """The button supplies `target`, since the learner may have changed language since."""
+    who = await learner.read(exchanges.asker, target=target)
+    query = replace(_query(who, ""), concept=concept)
+    from_notes = await class_notes.consult_all(learner.context, who, query)
+    explanation = from_notes[0] if from_notes else await courses.quoted(learner.context, query)
+    if explanation is None:
+        raise StaleError
+    exchange_id = await _remember(learner, explanation.answers[0].question, explanation)
+    await show(Answered(exchange_id, explanation), who)
 
 
 async def say_more(learner: Learner, exchange_id: int, wish: str, show: Show) -> None:
     """Go on from an earlier answer. `wish` is a follow-up as the learner might have typed it."""
     who = await learner.read(exchanges.asker, exchange_id)
-    explanation = await courses.answer(learner.context, who, wish)
-    has_teacher = not explanation.text and await teacher.is_there(learner.context, who.target)
-    question = who.earlier[-1].question
-    exchange_id = await learner.write(exchanges.remember, who.target, _of(question, explanation))
-    await show(Answered(exchange_id, explanation, offers_teacher=has_teacher), who.target)
+    if not who.conversation.topic:
+        raise StaleError
+    explanation = await _answer(learner.context, who, wish)
+    has_teacher = not explanation.text and await referring.has_teacher(learner.context, who)
+    exchange_id = await _remember(learner, who.earlier[-1].question, explanation)
+    await show(Answered(exchange_id, explanation, offers_teacher=has_teacher), who)
 
 
 async def note_unhelpful(learner: Learner, exchange_id: int) -> Asker:
     who = await learner.read(exchanges.asker, exchange_id)
-    if await learner.write(exchanges.mark_unhelpful, exchange_id):
+    if await learner.write(exchanges.mark_unhelpful, exchange_id) and not who.classes:
         await teacher.count(learner.context, who.target, "unhelpful", who.earlier[-1].concept)
     return who
 
 
-async def refer(learner: Learner, exchange_id: int) -> Notice:
-    """Pass an earlier question on to the teacher, with what the tutor has said."""
-    who = await learner.write(exchanges.mark_passed_on, exchange_id)
-    last = who.earlier[-1]
-    reason: teacher.Reason = "unhelpful" if last.answer else "declined"
-    earlier = who.earlier if last.answer else who.earlier[:-1]
-    went = await teacher.pass_on(learner.context, who.target, last.question, earlier, reason)
-    if not went:
-        await learner.write(exchanges.mark_passed_on, exchange_id, False)
-    return _went(went)
+def _query(who: Asker, text: str) -> Query:
+    return Query(who.target, text, who.conversation, (who.interface, who.native))
 
 
-async def write_to_teacher(learner: Learner, text: str) -> Notice:
-    who = await learner.write(exchanges.take_question)
-    return _went(await teacher.pass_on(learner.context, who.target, text, who.earlier, "requested"))
+async def _answer(
+    context: AppContext, who: Asker, text: str, may_reword: bool = True
+) -> Explanation:
+    query = _query(who, text)
+    built_in = await courses.quoted(context, query)
+    assert built_in is not None
+    best = best_of([built_in, *await class_notes.consult_all(context, who, query)])
+    # A teacher's notes are only ever quoted, so they never reach the operator's model.
+    if not may_reword or any(one.class_id for one in best.answers):
+        return best
+    return await courses.reworded(context, who.user_id, query, built_in)
 
 
-def _is_about(explanation: Explanation, from_list: WordAnswer) -> bool:
-    """Whether the course treats these very words, as it does "say" and "tell"."""
-    is_comparison = from_list.question.wanted is Wanted.DIFFERENCE
+def _is_sure(from_list: WordAnswer | None) -> bool:
+    """Whether the question is for a plain fact about a word, such as its forms or its sound."""
+    asked = from_list.question if from_list else None
+    return asked is not None and not asked.is_guess and asked.wanted not in _OPEN_QUESTIONS
+
+
+def _beats_word_list(explanation: Explanation, from_list: WordAnswer) -> bool:
+    """Whether a teacher or a course treats these very words, as one does "say" and "tell"."""
+    answers, asked = [one for one in explanation.answers if one.text], from_list.question
+    if asked.is_guess or any(one.is_kept for one in answers):
+        return bool(answers)
+    is_in_notes = any(one.class_id and one.in_text == 1 for one in answers)
+    if _is_sure(from_list) and not is_in_notes:
+        return False
+    is_comparison = asked.wanted is Wanted.DIFFERENCE
     text = " ".join([*explanation.topics, explanation.text if is_comparison else ""])
     said = f" {' '.join(split_words(search_key(text)))} "
-    return all(f" {word} " in said for word in from_list.question.words)
+    return all(f" {word} " in said for word in asked.words)
 
 
 async def _show_words(
     learner: Learner, who: Asker, text: str, answer: WordAnswer, show: Show
 ) -> None:
-    exchange_id = await learner.write(
-        exchanges.remember, who.target, Exchange(text, answer.summary)
+    exchange = Exchange(text, answer.summary, word_question=answer.topic.to_json())
+    await show(Answered(await learner.write(exchanges.remember, who.target, exchange), answer), who)
+    if not who.classes:
+        await teacher.count(learner.context, who.target, "asked", None)
+
+
+async def _remember(
+    learner: Learner, question: str, explanation: Explanation, from_list: WordAnswer | None = None
+) -> int:
+    exchange = Exchange(
+        question,
+        explanation.text,
+        next((one.concept for one in explanation.answers), None),
+        explanation.conversation.to_json(),
+        from_list.topic.to_json() if from_list else None,
+        explanation.class_ids or None,
     )
-    await show(Answered(exchange_id, answer), who.target)
-    await teacher.count(learner.context, who.target, "asked", None)
+    return await learner.write(exchanges.remember, explanation.target, exchange)
 
 
-async def _show_explanation(
-    learner: Learner, text: str, explanation: Explanation, show: Show, is_meant: bool = True
-) -> None:
-    target = explanation.target
-    exchange_id = await learner.write(exchanges.remember, target, _of(text, explanation))
-    is_open = not (is_meant or explanation.text)
-    has_teacher = is_open and await teacher.is_there(learner.context, target)
-    offers_look_up = is_open and not explanation.answers[0].is_exhausted
-    await show(Answered(exchange_id, explanation, offers_look_up, has_teacher), target)
-
-
-async def _count(learner: Learner, who: Asker, explanation: Explanation, is_meant: bool) -> None:
-    context = learner.context
+async def _count(context: AppContext, who: Asker, explanation: Explanation, is_meant: bool) -> None:
+    """Feed the digest of the operator's teacher, who gets nothing from a class."""
+    if who.classes:
+        return
     if explanation.says_unhelpful and who.earlier:
         await teacher.count(context, who.target, "unhelpful", who.earlier[-1].concept)
     for answer in explanation.answers:
@@ -163,23 +181,3 @@ async def _count(learner: Learner, who: Asker, explanation: Explanation, is_mean
             await teacher.count(context, who.target, "asked", answer.concept)
         elif is_meant:
             await teacher.count(context, who.target, "declined", answer.concept, answer.question)
-
-
-async def _call_teacher(learner: Learner, who: Asker, text: str, show: Show) -> None:
-    if not await teacher.is_there(learner.context, who.target):
-        notice = Notice.NO_TEACHER
-    elif len(text.split()) > _WORDS_IN_A_BARE_CALL:
-        notice = await write_to_teacher(learner, text)
-    else:
-        await learner.write(dialogue.expect, exchanges.FOR_TEACHER)
-        notice = Notice.WRITE_TO_TEACHER
-    await show(notice, who.target)
-
-
-def _of(question: str, explanation: Explanation) -> Exchange:
-    concept = next((one.concept for one in explanation.answers), None)
-    return Exchange(question, explanation.text, concept, explanation.conversation.to_json())
-
-
-def _went(went: bool) -> Notice:
-    return Notice.PASSED_ON if went else Notice.NOT_PASSED_ON

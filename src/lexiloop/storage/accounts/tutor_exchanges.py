@@ -22,6 +22,10 @@ def latest(
     return [*session.scalars(query.order_by(TutorExchange.exchange_id.desc()).limit(count))][::-1]
 
 
+def find(session: Session, exchange_id: int) -> TutorExchange | None:
+    return session.get(TutorExchange, exchange_id)
+
+
 def add(session: Session, exchange: TutorExchange) -> int:
     session.add(exchange)
     session.flush()

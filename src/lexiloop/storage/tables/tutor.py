@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, belongs_to
+from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_to
 
 
 class TutorExchange(Base):
@@ -25,3 +25,7 @@ class TutorExchange(Base):
     asked_at: Mapped[datetime] = mapped_column(index=True)
     is_unhelpful: Mapped[bool] = mapped_column(default=False)
     is_passed_on: Mapped[bool] = mapped_column(default=False)
+    # What was asked about which words, if the word list had an answer.
+    word_question: Mapped[str | None]
+    # The classes whose notes or kept answers the reply quotes.
+    class_ids: Mapped[tuple[int, ...] | None] = mapped_column(Packed(tuple[int, ...]))

@@ -14,7 +14,7 @@ forms:
   preterite past: preterite?|second form|v2|(preterito )?(indefinido|perfecto simple)|preterito|претерит\w*|(втор\w+|2|2 \w) форм\w*
   past preterite imperfect: past|pasado|прошедш\w*
   future: future|futuro|будущ\w*
-  present third-person: present|presente|настоящ\w*|third person|tercera persona|треть\w+ лиц\w+
+  present third-person: present|(yo|nosotros|vosotros) form|presente|настоящ\w*|third person|tercera persona|треть\w+ лиц\w+
   comparative superlative: comparative|superlative|comparativo|superlativo|сравнительн\w*|превосходн\w*|степен\w+ сравнения
   short: short form|forma (corta|breve)|кратк\w+ форм\w*
   genitive: genitive|genitivo|родительн\w*
@@ -24,14 +24,27 @@ forms:
   prepositional: prepositional|locative|preposicional|prepositivo|предложн\w*
   feminine: feminine (form )?(?=of|for)\w+|femenino de|женск\w+ род\w* (от|для)
   plural nominative: plural|множественн\w*|мн ч\w*
-  all: forms?|conjugat\w+|declin\w+|declension|formas?|conjug\w+|(три )?форм\w*|\w*спря[гж]\w+|\w*склон[яе]\w+
+  all: (ir)?regular verb|(regular or )?irregular$|verbo (ir)?regular|(не)?правильный глагол|forms?|conjugat\w+|declin\w+|declension|formas?|conjug\w+|(три )?форм\w*|\w*спря[гж]\w+|\w*склон[яе]\w+
 
 kinds:
+  examples: in a sentence|((make|write) )?(a )?sentences? (with|using)|en una (frase|oracion)|(frase|oracion)(es|s)? con|((составь|придумай)\w* )?предложени\w+ со?|в предложении
   sound: pronounc\w+|pronunciation|transcription|ipa|stress(ed)?|sounds?|say(?= .+ (correctly|aloud))|pronunci\w+|transcripcion|se lee|suena|произн\w+|читает\w+|читать|транскрипци\w+|ударени\w+|звучит
   prepositions: prepositions?( (comes?|goes|go|follows?|takes?|is used))?( (after|with))?|preposicion(es)?( (va|lleva|rige|sigue|se usa))?( (con|despues de|tras|a))?|предлог\w*( (нужен|идет|ставится|используется|употребляется))?( (после|с|у))?
-  grammar: (masculine or feminine|feminine or masculine|gender|(un)?countable( or uncountable)?|(im)?perfective( or (im)?perfective)?( aspect| pair| partner)?|aspect( pair| partner)?|el (or|o|или) la|la (or|o|или) el|masculin[oa] o femenin[oa]|femenin[oa] o masculin[oa]|genero|(im)?perfectivo|какого рода|род|(не)?исчисляем\w+|(не)?совершенн\w+ вид\w*)
-  translation: (you|i|to) say|translate|translation|word for|se dice|decir(?= .+ en \w+$)|tradu\w+|будет|сказать|перев[ео]\w+
+  grammar: (masculine or feminine|feminine or masculine|(masculine|feminine|neuter|masculin[oa]|femenin[oa])$|(муж|жен)ского( или (муж|жен)ского)? рода|synonyms?|sinonimos?|синоним\w*|infinitiv[eo]|инфинитив\w*|начальн\w+ форм\w+|(what|which) (case|tense|form) is|(en )?que (caso|tiempo) (es|esta)|(какой|в каком) падеж\w*|gender|(un)?countable( or uncountable)?|(im)?perfective( or (im)?perfective)?( aspect| pair| partner)?|aspect( pair| partner)?|el (or|o|или) la|la (or|o|или) el|masculin[oa] o femenin[oa]|femenin[oa] o masculin[oa]|genero|(im)?perfectivo|какого рода|род|(не)?исчисляем\w+( или (нет|неисчисляем\w+))?|(не)?совершенн\w+ вид\w*)
+  translation: (you|i|to) (say|spell)|spelling|se escribe|пишется|translate|translation|word for|se dice|decir(?= .+ en \w+$)|tradu\w+|будет|сказать|перев[ео]\w+
   meaning: means?|meaning|significa\w*|quiere decir|значит|означает|значени\w+
+
+# These may as well be questions for a course, so the word list answers only if no course does.
+guesses:
+  examples: examples?( with)?|ejemplos?( con)?|((дай|приведи)\w* )?пример\w*( со)?
+  translation: in (english|spanish|russian)|en (ingles|espanol|ruso)|(по|на) (английск|испанск|русск)\w+
+  meaning: what is|what's|whats|que es|что такое
+
+# How a follow-up begins, as "and in the future?" does, and how it points to the last word.
+going-on: and|(what|how) about|y|а|и
+pronouns: it its this that them both lo eso esto su оно он она его ее это этого него они их этим ним
+# With one of these, a word that is also a noun is asked about as a verb.
+verb: verb|verbo|глагол\w*|conjug\w+|\w*спря[гж]\w+
 
 alphabet: cyrillic|cirilico|кириллиц\w+|alphabet|alfabeto|abecedario|алфавит\w*|russian letters|letras rusas|русски\w+ букв\w*
 difference: differen\w+|differs?|diferenci\w+|distinguen?|разниц\w+|различ\w+|отлич\w+
@@ -51,14 +64,14 @@ fillers:
     first for form forms give has have he hello hi how i in indicative is it its letter me mean mood need
     noun of person please plural right russian second she should show simple singular spanish tell
     tense thanks the they third to use used verb want we what what's whats when where which word words
-    you your aloud know nosotros vosotros yo tu el ella ellos usted ustedes
+    you your there any aloud know nosotros vosotros yo tu el ella ellos usted ustedes
   es: >
     a adjetivo caso como conjuga correcto cual cuales cuando dame de del dime donde el ella ellos en
     entre es espanol favor forma formas gracias hay hola indicativo ingles la las letra lleva lo los me
     modo nosotros palabra palabras para persona plural por primera que ruso se segunda simple singular
     son sustantivo tercera tiempo tiene tu un una usa usar usted ustedes verbo vosotros y yo
   ru: >
-    а английски английском буква букву будет в вообще времени время вот вы где глагол глагола глаголом
+    а английски английском буква букву будет в во есть со вообще времени время вот вы где глагол глагола глаголом
     глаголами для же здравствуйте и из использовать испански испанском как какая какие каким какое
     какой когда куда ли лица лице лицо между мне на наклонение наклонении не нужно образуется
     объясни объясните от падает падеж падеже по подскажи подскажите пожалуйста правильно привет

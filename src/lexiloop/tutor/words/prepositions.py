@@ -1,4 +1,4 @@
-"""Which prepositions follow a word, as far as the word list's phrases and examples show."""
+"""How a word is used, and which prepositions follow it, as far as the word list shows."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,8 @@ from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
 from lexiloop.tutor.words.questions import prepositions_of
 
-_EXAMPLES = 2
+_EXAMPLES, _MORE_EXAMPLES = 2, 3
+_DEGREES = ("comparative", "superlative")
 _MOST_PREPOSITIONS = 3
 # A Spanish preposition merges with the article, and a Russian one may gain a vowel.
 _ALSO_SPELT = {"al": "a", "del": "de", "conmigo": "con", "contigo": "con", "во": "в", "со": "с"}
@@ -25,8 +26,7 @@ class Usage:
 
 def usages(lexicon: Lexicon, word: str, language: str, named: Sequence[str]) -> list[Usage]:
     """The word with each named preposition, or with its commonest ones; the best attested first."""
-    forms = {word, *(form.text for form in inflect(language, word))}
-    followed = re.compile(rf"\b(?:{'|'.join(map(re.escape, forms))}) (\w+)", re.IGNORECASE)
+    followed = re.compile(rf"{_any_form(word, language)} (\w+)", re.IGNORECASE)
     found: dict[str, list[Sense]] = {one: [] for one in named or prepositions_of(language)}
     for sense in lexicon.senses:
         for after in followed.findall(bare(sense[language].example)):
@@ -46,3 +46,25 @@ def usages(lexicon: Lexicon, word: str, language: str, named: Sequence[str]) -> 
         for one in shown
         for phrase in [f"{word} {one}"]
     ]
+
+
+def examples(lexicon: Lexicon, word: str, language: str, said: str) -> Usage:
+    """Sentences with the word that are not in `said`: its own first, and then the easiest."""
+    pattern = re.compile(rf"{_any_form(word, language)}\b", re.IGNORECASE)
+    found = [
+        sense
+        for sense in lexicon.senses
+        if pattern.search(bare(example := sense[language].example)) and example not in said
+    ]
+    found.sort(
+        key=lambda one: (search_key(one[language].lemma) != word, one[language].level or "Z")
+    )
+    return Usage(
+        word, list({one[language].example: one for one in found}.values())[:_MORE_EXAMPLES]
+    )
+
+
+def _any_form(word: str, language: str) -> str:
+    # "The best in town" says nothing of "good in".
+    forms = (form.text for form in inflect(language, word) if form.label not in _DEGREES)
+    return rf"\b(?:{'|'.join(map(re.escape, {word, *forms}))})"

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,46 +15,46 @@ from lexiloop.languages.ru import alphabet
 from lexiloop.languages.spelling import Spelling
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
+from lexiloop.tutor.search.follow_ups.wishes import wish_of
+from lexiloop.tutor.words.asked import Wanted, WordQuestion
 
 MAX_WORDS = 18
 _MOST_COMPARED = 3
+_SHORT_FOLLOW_UP = 3  # words
 _QUOTED = re.compile('["“«„‘]([^"“”«»‘’]+)["”»“’]')
+# "El agua or la agua" asks for the gender, as "agua: el or la" does.
+_TWO_ARTICLES = re.compile(r"\b(el|la) (\w+) (or|o|или) (el|la) \2\b", re.IGNORECASE)
 # A word that a cue has used up.
 _USED = "_"
 
 
-class Wanted(str, Enum):
-    FORMS = "forms"
-    SOUND = "sound"
-    PREPOSITIONS = "prepositions"
-    GRAMMAR = "grammar"
-    TRANSLATION = "translation"
-    MEANING = "meaning"
-    DIFFERENCE = "difference"
-    LETTERS = "letters"
-
-
-@dataclass(frozen=True)
-class WordQuestion:
-    wanted: Wanted
-    words: tuple[str, ...]
-    # The rows of forms or the prepositions that were named. With none, all are wanted.
-    named: tuple[str, ...] = ()
-
-
 def word_question(
-    text: str, lexicon: Lexicon, foreign: Spelling, native: Spelling
+    text: str,
+    lexicon: Lexicon,
+    foreign: Spelling,
+    native: Spelling,
+    before: WordQuestion | None = None,
 ) -> WordQuestion | None:
     """What the text asks about a word of the list, or None if it asks anything else."""
-    words = split_words(search_key(text.replace("/", " vs ")))
+    text = _TWO_ARTICLES.sub(r"\2 \1 \3 \4", text).replace("/", " vs ")
+    words = split_words(search_key(text))
     if not 0 < len(words) <= MAX_WORDS:
         return None
     quoted = {search_key(found).strip() for found in _QUOTED.findall(text)}
     reader = _Reader(words, quoted, lexicon, foreign, native)
-    for attempt in (reader.letters, reader.rivals, reader.forms, reader.cued, reader.difference):
-        if question := attempt():
+    if before and before.wanted is not Wanted.LETTERS:
+        if (wish := wish_of(text)) and wish.kind == "example":
+            return WordQuestion(Wanted.EXAMPLES, before.words)
+        if question := reader.follow_up(before):
             return question
-    return None
+        if wish and wish.kind in ("more", "simpler"):
+            return WordQuestion(Wanted.EXAMPLES, before.words)
+    # The last comma may part the first two of three words that are compared.
+    listed = split_words(search_key(" vs ".join(text.rsplit(",", 1))))
+    of_three = _Reader(listed, quoted, lexicon, foreign, native).difference
+    attempts = (reader.letters, reader.rivals, reader.cued, reader.forms, reader.difference)
+    found = (attempt() for attempt in (*attempts, *[of_three] * ("," in text), reader.guessed))
+    return next(filter(None, found), None)
 
 
 def headwords(lexicon: Lexicon, text: str, spelling: Spelling) -> list[Sense]:
@@ -78,6 +77,10 @@ def prepositions_of(language: str) -> list[str]:
 def _cues() -> dict[str, Any]:
     source = Path(__file__).with_name("cues.yaml").read_bytes()
     return dict(yaml.load(source, Loader=yaml.BaseLoader))
+
+
+def _rows(names: str) -> tuple[str, ...]:
+    return () if names == "all" else tuple(names.split())
 
 
 class _Reader:
@@ -112,19 +115,51 @@ class _Reader:
         """Two prepositions after one word: "depend on or depend of"."""
         after = "|".join(prepositions_of(self._foreign.language.code))
         pattern = rf"(\w+) ({after}) (?:{_cues()['either']}) (?:\1 )?({after})\b"
-        found = re.search(pattern, " ".join(self._words))
+        # The second may be missing: "listen to music or listen music".
+        with_none = rf"(\w+) ({after})( .+)? (?:{_cues()['either']}) \1(?(3)\3)$"
+        line = " ".join(self._words)
+        found = re.search(pattern, line) or re.search(with_none, line)
         if not found or found[1] in self._fillers or not self._is_foreign(found[1]):
             return None
-        return WordQuestion(Wanted.PREPOSITIONS, (found[1],), (found[2], found[3]))
+        named = (one for one in found.groups()[1:] if one in after.split("|"))
+        return WordQuestion(Wanted.PREPOSITIONS, (found[1],), tuple(named))
 
     def forms(self) -> WordQuestion | None:
         for names, pattern in _cues()["forms"].items():
             if rest := self._without(pattern):
-                return self._forms_of(rest, () if names == "all" else tuple(names.split()))
+                return self._forms_of(rest, _rows(names))
         return None
 
-    def cued(self) -> WordQuestion | None:
+    def guessed(self) -> WordQuestion | None:
+        names_form = any(map(self._without, _cues()["forms"].values()))
+        question = None if names_form else self.cued("guesses")
+        return replace(question, is_guess=True) if question else None
+
+    def follow_up(self, before: WordQuestion) -> WordQuestion | None:
+        """Something else about the same word, or the same about another word."""
+        going_on = self._without(f"^(?:{_cues()['going-on']})")
+        words, pronouns = going_on or self._plain, _cues()["pronouns"].split()
+        leans = bool(going_on) or any(word in pronouns for word in words)
+
+        def asks_only(pattern: str) -> bool:
+            rest = self._without(pattern, words)
+            return rest is not None and all(w in self._fillers or w in pronouns for w in rest)
+
         for kind, pattern in _cues()["kinds"].items():
+            if (leans or len(words) <= _SHORT_FOLLOW_UP) and asks_only(pattern):
+                return WordQuestion(Wanted(kind), before.words)
+        for names, pattern in _cues()["forms"].items():
+            if leans and asks_only(pattern):
+                return WordQuestion(Wanted.FORMS, before.words, _rows(names), before.is_verb)
+        is_listed = self._is_in_either if before.wanted is Wanted.TRANSLATION else self._is_foreign
+        if not (going_on and (word := self._word(going_on, is_listed))):
+            return None
+        others = before.words[: _MOST_COMPARED - 1] if before.wanted is Wanted.DIFFERENCE else ()
+        named = before.named if before.wanted is Wanted.FORMS else ()
+        return WordQuestion(before.wanted, tuple(dict.fromkeys([*others, word])), named)
+
+    def cued(self, group: str = "kinds") -> WordQuestion | None:
+        for kind, pattern in _cues()[group].items():
             wanted = Wanted(kind)
             is_listed = self._is_in_either if wanted is Wanted.TRANSLATION else self._is_foreign
             if (rest := self._without(pattern)) and (word := self._word(rest, is_listed)):
@@ -166,7 +201,7 @@ class _Reader:
         # A second name may be left over, as in "conjugate tener in the future".
         rest = self._without(_cues()["forms"]["all"], rest) or rest
         if word := self._word(rest, has_rows):
-            return WordQuestion(Wanted.FORMS, (word,), rows)
+            return WordQuestion(Wanted.FORMS, (word,), rows, bool(self._without(_cues()["verb"])))
         # The card says that "advice" is uncountable.
         if "plural" in rows and (word := self._word(rest, self._is_foreign)):
             return WordQuestion(Wanted.GRAMMAR, (word,))

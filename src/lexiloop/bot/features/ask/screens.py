@@ -7,10 +7,13 @@ from aiogram.filters.callback_data import CallbackData
 
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features.ask import words
+from lexiloop.bot.features.class_notes.question_screens import teacher_buttons
 from lexiloop.bot.screen import Button, Row, Screen, back, button, go, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services.ask.asking import Answered, Notice
-from lexiloop.services.ask.courses import Explanation, TutorAnswer
+from lexiloop.services.ask.courses import COURSES
+from lexiloop.services.ask.exchanges import Asker
+from lexiloop.services.ask.explanations import Explanation, TutorAnswer
+from lexiloop.services.ask.outcomes import Answered, Notice
 from lexiloop.services.ask.words import WordAnswer
 
 # Telegram takes 4096 characters; the rest is room for a heading and the lines around an answer.
@@ -43,10 +46,14 @@ class OnAnswer(CallbackData, prefix="tutor"):
     exchange_id: int
 
 
-def invitation(t: Texts, target: str, has_teacher: bool) -> Screen:
+def invitation(t: Texts, who: Asker, has_teacher: bool) -> Screen:
+    names = shorten(", ".join(one.name for one in who.classes), _MAX_HEADING)
+    passing_on = t("tutor-will-ask-class") if who.attended else t("tutor-will-pass-on")
+    about_course = t("tutor-invitation", language=t.language_name(who.target))
     text = paragraphs(
-        t("tutor-invitation", language=t.language_name(target)),
-        t("tutor-will-pass-on") if has_teacher else None,
+        about_course if who.target in COURSES else None,
+        t("tutor-class-invitation", names=names) if names else None,
+        passing_on if has_teacher else None,
     )
     return Screen(text, [[go(t, "teacher")] if has_teacher else [], [back(t, "start")]])
 
@@ -60,7 +67,7 @@ def notice(t: Texts, what: Notice, target: str = "") -> Screen:
     return Screen(text, [_ways_on(t)])
 
 
-def answered(reader: Reader, shown: Answered) -> list[Screen]:
+def answered(reader: Reader, shown: Answered, who: Asker) -> list[Screen]:
     """Fit the answers into as few messages as possible, with the buttons under the last."""
     t, answer = reader.t, shown.answer
 
@@ -71,38 +78,59 @@ def answered(reader: Reader, shown: Answered) -> list[Screen]:
     if isinstance(answer, WordAnswer):
         screen = words.answer(reader, answer)
         return [Screen(screen.text, [*screen.rows, [unhelpful], _ways_on(t)])]
+    more = [move(t.plain("tutor-more"), "more")] if answer.conversation.topic else []
     rows = [
         *_topics(answer),
-        [move(t.plain("tutor-more"), "more"), unhelpful] if answer.text else [],
+        [*more, unhelpful] if answer.text else [],
         [move(t.plain("tutor-look-up"), "look-up")] if shown.offers_look_up else [],
-        [move(t.plain("go-teacher"), "teacher")] if shown.offers_teacher else [],
+        *(_to_teacher(t, who, shown.exchange_id) if shown.offers_teacher else []),
         _ways_on(t),
     ]
-    *texts, last = _messages(t, answer)
+    footer = None
+    if who.attended and shown.offers_teacher:
+        footer = t("tutor-teacher-will-see")
+    elif who.classes and answer.declined and not who.attended:
+        footer = t("tutor-would-come-to-you")
+    *texts, last = _messages(t, answer, who, footer)
     return [*map(Screen, texts), Screen(last, rows)]
 
 
-def unhelpful(t: Texts, exchange_id: int, has_topic: bool, has_teacher: bool) -> Screen:
+def unhelpful(t: Texts, exchange_id: int, who: Asker, has_teacher: bool) -> Screen:
     def move(label: str, name: Move) -> Button:
         return button(label, OnAnswer(move=name, exchange_id=exchange_id))
 
     more = [move(t.plain("tutor-more"), "more"), move(t.plain("tutor-example"), "example")]
-    teacher = [move(t.plain("go-teacher"), "teacher")]
-    rows = [more if has_topic else [], teacher if has_teacher else [], _ways_on(t)]
-    return Screen(t("tutor-sorry"), rows)
+    teacher = _to_teacher(t, who, exchange_id) if has_teacher else []
+    text = paragraphs(t("tutor-sorry"), t("tutor-teacher-will-see") if who.attended else None)
+    return Screen(text, [more if who.conversation.topic else [], *teacher, _ways_on(t)])
 
 
-def _messages(t: Texts, explanation: Explanation) -> list[Html]:
+def which_teacher(t: Texts, who: Asker, exchange_id: int) -> Screen:
+    text = t("tutor-teacher-will-see") if exchange_id else t("tutor-which-teacher")
+    return Screen(text, [*teacher_buttons(t, who.attended, exchange_id), _ways_on(t)])
+
+
+def _to_teacher(t: Texts, who: Asker, exchange_id: int) -> list[Row]:
+    by_mail = button(t.plain("go-teacher"), OnAnswer(move="teacher", exchange_id=exchange_id))
+    return teacher_buttons(t, who.attended, exchange_id) or [[by_mail]]
+
+
+def _messages(t: Texts, explanation: Explanation, who: Asker, footer: Html | None) -> list[Html]:
     names, limit = "; ".join(explanation.topics), explanation.cut_at
-    is_foreign = bool(names) and explanation.language != t.language
+    is_foreign = bool(names) and explanation.language != t.language and not explanation.class_ids
     # A topic opened by its button has its name as the question.
     is_topic = [one.question for one in explanation.answers] == list(explanation.topics)
+    # A citation of notes names the topic already.
+    lists_topics = not is_topic and any(
+        one.topics and not one.sources for one in explanation.answers
+    )
     is_headed = is_topic or len(explanation.answers) > 1
     blocks = [
         is_foreign and t("tutor-other-language", language=t.language_name(explanation.language)),
-        *(_answer(t, answer, is_headed) for answer in explanation.answers),
-        names and not is_topic and tag("i", t("tutor-topics", names=shorten(names, _MAX_HEADING))),
+        *(_answer(t, answer, who, is_headed) for answer in explanation.answers),
+        lists_topics and tag("i", t("tutor-topics", names=shorten(names, _MAX_HEADING))),
         limit and t("tutor-too-many", limit=limit),
+        footer,
         explanation.read_next and t("tutor-read-next"),
     ]
     texts = [Html("")]
@@ -114,12 +142,16 @@ def _messages(t: Texts, explanation: Explanation) -> list[Html]:
     return texts
 
 
-def _answer(t: Texts, answer: TutorAnswer, is_headed: bool) -> Html:
+def _answer(t: Texts, answer: TutorAnswer, who: Asker, is_headed: bool) -> Html:
     heading = tag("b", shorten(answer.question, _MAX_HEADING)) if is_headed else None
     if answer.text is None:
         refusal = t("tutor-nothing-more") if answer.is_exhausted else t("tutor-not-covered")
+        if who.classes:
+            refusal = t("tutor-no-more-found") if answer.is_exhausted else t("tutor-not-found")
         return join([heading, refusal])
-    places = shorten("; ".join(answer.sources), _MAX_HEADING)
+    places = t.plain("tutor-kept-answer") if answer.is_kept else "; ".join(answer.sources)
+    of_class = [one.name for one in who.classes if one.class_id == answer.class_id]
+    places = " · ".join([*of_class[: len(who.classes) - 1], shorten(places, _MAX_HEADING)])
     source = tag("i", t("tutor-source", places=places)) if places else None
     return join([heading, _with_code(shorten(answer.text, MAX_ANSWER)), source])
 

@@ -3,20 +3,21 @@
 from lexiloop.bot import cards
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features import alphabet
+from lexiloop.bot.features.lookup.screens import explained
 from lexiloop.bot.features.sound.buttons import listen_to_each
 from lexiloop.bot.screen import Screen, go
 from lexiloop.languages.texts import Html, join, paragraphs, tag
 from lexiloop.services.ask.words import WordAnswer
 from lexiloop.services.words.vocabulary import Meaning
+from lexiloop.tutor.words.asked import Wanted
 from lexiloop.tutor.words.prepositions import Usage
-from lexiloop.tutor.words.questions import Wanted
 
 
 def answer(reader: Reader, shown: WordAnswer) -> Screen:
     t, asked = reader.t, shown.question
     if asked.wanted is Wanted.LETTERS:
         return Screen(alphabet.sounds(t, "".join(asked.words)), [[go(t, "alphabet", keep=True)]])
-    if asked.wanted is Wanted.PREPOSITIONS:
+    if shown.usages:
         return Screen(paragraphs(*(_usage(reader, shown, one) for one in shown.usages)))
     if asked.wanted is Wanted.FORMS:
         blocks = [_forms(reader, word, asked.named) for word in shown.meanings]
@@ -29,7 +30,9 @@ def answer(reader: Reader, shown: WordAnswer) -> Screen:
     listen = listen_to_each(reader, shown.meanings)
     if len(listen) > 1:
         blocks = [join([f"{number}.", block], " ") for number, block in enumerate(blocks, 1)]
-    return Screen(paragraphs(*blocks), [listen])
+    return Screen(
+        paragraphs(join(explained(t, one) for one in shown.typed_forms), *blocks), [listen]
+    )
 
 
 def _forms(reader: Reader, word: Meaning, rows: tuple[str, ...]) -> Html:

@@ -21,6 +21,8 @@ class OnNotes(CallbackData, prefix="notes"):
     action: NotesAction = "open"
     # This is a page of a list, or the id of one of its items.
     number: Number = 0
+    # The reply comes as a new message, and leaves the tapped one as it is.
+    keep: bool = False
 
 
 class OnClassQuestion(CallbackData, prefix="classq"):

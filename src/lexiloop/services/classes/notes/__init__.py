@@ -1,0 +1,1 @@
+"""A class's notes, the questions that go to its teacher, and the answers that are kept."""
