@@ -253,8 +253,12 @@ async def test_an_answer_is_kept_without_the_student(school, teacher, student, c
 
     other = await school.enrol(teacher, "Bruno")
     assert "Hi, it is on <Friday>" in (await other.say("what day are the oral exams?")).text
+    kept = teacher.last
+    assert "they will see" in (await other.say("that didn't help")).text
+    await other.tap("Ask the teacher")
+    assert "It follows: what day are the oral exams?" in teacher.last.text
     assert "Friday" not in (await other.say("Where is the oral exam?")).text
-    await teacher.tap("Withdraw")
+    await teacher.tap("Withdraw", on=kept)
     assert "Friday" not in (await other.say("When is the oral exam?")).text
     await school.upload(teacher)
     await teacher.say("/delete")

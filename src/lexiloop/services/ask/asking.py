@@ -57,6 +57,8 @@ async def ask(learner: Learner, text: str, show: Show, is_meant: bool = True) ->
     explanation = await _answer(context, who, text, may_reword=not _is_sure(from_list))
     if from_list and not _beats_word_list(explanation, from_list):
         return await _show_words(learner, who, text, from_list, show)
+    if explanation.says_unhelpful and not explanation.text and who.attended and who.earlier:
+        return await referring.offer_teachers(learner, who, text, show)
     is_open = bool(explanation.declined) and await referring.has_teacher(context, who)
     goes_at_once = is_open and is_meant and not referring.needs_tap(who, text)
     if explanation.answers:

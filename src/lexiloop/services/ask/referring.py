@@ -48,8 +48,7 @@ async def call_teacher(learner: Learner, who: Asker, text: str, show: Show) -> N
     if not await has_teacher(learner.context, who):
         await show(Notice.NO_TEACHER, who)
     elif who.attended and has_question:
-        exchange_id = await learner.write(exchanges.remember, who.target, Exchange(text, ""))
-        await show(WhichTeacher(exchange_id), who)
+        await offer_teachers(learner, who, text, show)
     elif who.attended:
         await show(WhichTeacher(), who)
     elif has_question:
@@ -57,6 +56,11 @@ async def call_teacher(learner: Learner, who: Asker, text: str, show: Show) -> N
     else:
         await learner.write(dialogue.expect, exchanges.FOR_TEACHER)
         await show(Notice.WRITE_TO_TEACHER, who)
+
+
+async def offer_teachers(learner: Learner, who: Asker, text: str, show: Show) -> None:
+    exchange_id = await learner.write(exchanges.remember, who.target, Exchange(text, ""))
+    await show(WhichTeacher(exchange_id), who)
 
 
 def refer_to_class(tx: Transaction, class_id: int, exchange_id: int) -> QuestionView:
