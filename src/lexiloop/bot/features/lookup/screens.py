@@ -8,6 +8,7 @@ from aiogram.filters.callback_data import MAX_CALLBACK_LENGTH, CallbackData
 from lexiloop.bot import cards
 from lexiloop.bot.cards import Reader
 from lexiloop.bot.features import report
+from lexiloop.bot.features.lookup import tables
 from lexiloop.bot.features.sound.buttons import listen_to_each
 from lexiloop.bot.screen import Button, Row, Screen, button, go, in_rows
 from lexiloop.bot.word_ids import pack_ids, unpack_ids
@@ -81,13 +82,14 @@ def forms_button(t: Texts, word_ids: Sequence[int]) -> Button:
 
 def forms(chat: Reader, meanings: Sequence[Meaning]) -> Screen:
     """One table for each word, however many senses it has."""
-    tables = {
+    shown = {
         table: tag("b", cards.headword(chat, word.sense, word.foreign))
         for word in meanings
-        if (table := cards.forms(chat.t, word))
+        if (table := tables.overview(chat.t, word))
     }
-    entries = [[join([word, table]), word] for table, word in tables.items()]
-    return notice(chat.t, _fitting(entries))
+    entries = [[join([word, table]), word] for table, word in shown.items()]
+    ways_on = [go(chat.t, "lesson"), go(chat.t, "start")]
+    return Screen(_fitting(entries), [*tables.tense_buttons(chat.t, meanings), ways_on])
 
 
 def from_model(chat: Reader, outcome: SearchResult) -> Screen:
