@@ -8,7 +8,8 @@ from pathlib import Path
 
 from babel import Locale, localedata
 from babel.dates import format_skeleton
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Junk, Resource
 
 from lexiloop.errors import LexiloopError
@@ -102,9 +103,14 @@ def _parse(path: Path) -> Resource:
         source = path.read_text("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
         raise LexiloopError(f"Cannot read {path} as UTF-8 text: {error}.") from error
-    resource = FluentResource(source)
-    for entry in resource.body:
-        if isinstance(entry, Junk) and entry.span:
-            line = source.count("\n", 0, entry.span.start) + 1
-            raise LexiloopError(f"{path}, line {line}: {entry.annotations[0].message}.")
-    return resource
+    # The positions of all its parts would double a file's size in memory.
+    resource = _parsed(source, with_spans=False)
+    if not any(isinstance(entry, Junk) for entry in resource.body):
+        return resource
+    junk = next(one for one in _parsed(source, with_spans=True).body if isinstance(one, Junk))
+    line = source.count("\n", 0, junk.span.start if junk.span else 0) + 1
+    raise LexiloopError(f"{path}, line {line}: {junk.annotations[0].message}.")
+
+
+def _parsed(source: str, with_spans: bool) -> Resource:
+    return FluentParser(with_spans).parse(source)

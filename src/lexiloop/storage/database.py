@@ -34,6 +34,10 @@ _POSTGRESQL_OUTAGES = ("08", "25006", "28", "40", "53", "55", "57", "58")
 
 # How PostgreSQL lists our connections, which tells `restore` that a bot is running.
 APPLICATION_NAME = "lexiloop"
+JSON_CODEC: dict[str, Any] = {
+    "json_serializer": lambda value: to_json(value).decode(),
+    "json_deserializer": from_json,
+}
 
 _FAILURE_COUNTS_FOR_SECONDS = 30
 _READERS = 2
@@ -189,10 +193,9 @@ def _engine(url: URL, connections: int, sqlite_begin: str) -> Engine:
         pool_size=connections,
         pool_pre_ping=not on_sqlite,
         connect_args={} if on_sqlite else _POSTGRESQL_OPTIONS,
-        json_serializer=lambda value: to_json(value).decode(),
-        json_deserializer=from_json,
         # Errors are logged, and the parameters contain what learners typed.
         hide_parameters=True,
+        **JSON_CODEC,
     )
     if on_sqlite:
 

@@ -31,7 +31,7 @@ def _statements(course: Course) -> Iterator[str]:
             if text
         )
         yield f"MERGE {node('c', concept.id)} SET {', '.join(values)}"
-    for source, target, relation in KnowledgeGraph(course).network.edges(keys=True):
+    for source, target, relation in KnowledgeGraph(course).edges:
         ends = f"{node('a', source)}, {node('b', target)}"
         yield f"MATCH {ends} MERGE (a)-[:{relation.upper()}]->(b)"
 

@@ -32,7 +32,7 @@ def export_graphml(course: Course, path: Path) -> None:
             for field in ("name", "definition")
         }
         exported.add_node(concept.id, labels=":Concept", **texts)
-    edges = KnowledgeGraph(course).network.edges(keys=True)
+    edges = KnowledgeGraph(course).edges
     for number, (source, target, relation) in enumerate(edges):
         exported.add_edge(source, target, key=f"e{number}", label=relation.upper())
     nx.write_graphml(exported, path, named_key_ids=True)
@@ -41,7 +41,9 @@ def export_graphml(course: Course, path: Path) -> None:
 def draw_graph(course: Course, path: Path) -> None:
     """A picture in the course's default language, in the format that the path ends with."""
     language = course.languages[0]
-    network: Any = KnowledgeGraph(course).network
+    network: Any = nx.MultiDiGraph()
+    network.add_nodes_from(course.concepts)
+    network.add_edges_from(KnowledgeGraph(course).edges)
     if len(network) > MAX_DRAWN:
         linked = set(sorted(network, key=network.degree, reverse=True)[:MAX_DRAWN])
         network.remove_nodes_from([concept for concept in network if concept not in linked])

@@ -1,32 +1,39 @@
-"""A course as a networkx graph, and the walks over it that answers need."""
+"""A course as a graph, and the walks over it that answers need.
 
-from typing import Any
+They are too simple to be worth the 12 MB that networkx would add to the bot.
+"""
 
-import networkx as nx
+from collections import defaultdict
 
 from lexiloop.tutor.courses.course import RELATIONS, Course
 
 
 class KnowledgeGraph:
-    """Concepts joined by edges whose key is the relation."""
+    """Concepts joined by relations."""
 
     def __init__(self, course: Course) -> None:
-        self.network: nx.MultiDiGraph[str, dict[str, Any], dict[str, Any]] = nx.MultiDiGraph()
-        self.network.add_nodes_from(course.concepts)
-        for concept in course.concepts.values():
-            for relation in RELATIONS:
-                for target in getattr(concept, relation):
-                    self.network.add_edge(concept.id, target, key=relation)
+        # Each edge is a source, a target and a relation.
+        self.edges = list(
+            dict.fromkeys(
+                (concept.id, target, relation)
+                for concept in course.concepts.values()
+                for relation in RELATIONS
+                for target in getattr(concept, relation)
+            )
+        )
+        self._out: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        self._in: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        for source, target, relation in self.edges:
+            self._out[source].append((target, relation))
+            self._in[target].append((source, relation))
 
     def targets(self, concept: str, *relations: str) -> list[str]:
         """What a concept points to: what it is, is part of or requires."""
-        edges = self.network.out_edges(concept, keys=True)
-        return [target for _, target, relation in edges if relation in relations]
+        return [target for target, relation in self._out.get(concept, ()) if relation in relations]
 
     def sources(self, concept: str, *relations: str) -> list[str]:
         """What points to a concept: its kinds, its parts or what builds on it."""
-        edges = self.network.in_edges(concept, keys=True)
-        return [source for source, _, relation in edges if relation in relations]
+        return [source for source, relation in self._in.get(concept, ()) if relation in relations]
 
     def contrasts(self, concept: str) -> list[str]:
         """What a concept is compared with, whichever side states it."""
@@ -34,11 +41,15 @@ class KnowledgeGraph:
 
     def prerequisites(self, concept: str) -> list[str]:
         """All that a concept requires, directly or not, the most basic first."""
-        edges = self.network.edges(keys=True)
-        requires = nx.DiGraph([(a, b) for a, b, relation in edges if relation == "requires"])
-        if concept not in requires:
-            return []
-        return list(nx.dfs_postorder_nodes(requires, concept))[:-1]
+        found, seen, path = [], {concept}, [concept]
+        while path:
+            needed = (one for one in self.targets(path[-1], "requires") if one not in seen)
+            if deeper := next(needed, None):
+                seen.add(deeper)
+                path.append(deeper)
+            else:
+                found.append(path.pop())
+        return found[:-1]
 
     def read_next(self, concepts: list[str], seen: list[str], limit: int = 3) -> list[str]:
         """Where to go from here: contrasts, then what builds on these, then their wider topics."""
