@@ -12,6 +12,7 @@ from PIL import Image
 from lexiloop.exchange.documents import Cause, DocumentError, document_format, read_document
 from lexiloop.exchange.documents.errors import MAX_CHARACTERS, MAX_PAGES, MAX_TAGS
 from lexiloop.exchange.documents.formats import OLD_OFFICE_MAGIC
+from lexiloop.exchange.documents.parsing import all_text, parse_xml
 from lexiloop.exchange.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from tests.exchange.documents.making import FILES, docx, epub, outline, pdf, read, zipped
 
@@ -151,3 +152,9 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(kind):
         except DocumentError:
             refused += 1
     assert refused < 25 or kind in ("docx", "pptx", "epub")
+
+
+def test_an_undeclared_prefix_is_no_damage_but_a_lost_end_is():
+    assert all_text(parse_xml(b"<cell><a14:m>x</a14:m> is 2</cell>")) == "x is 2"
+    with pytest.raises(DocumentError):
+        parse_xml(b"<cell><a14:m>x</a14:m> is")

@@ -58,6 +58,9 @@ def parse_xml(data: bytes, encoding: str | None = None, recover: bool = False) -
     try:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError:
+        # Pandoc leaves a prefix undeclared for a formula in a slide's table. No text is lost by it.
+        if not recover and {error.domain_name for error in parser.error_log} == {"NAMESPACE"}:
+            return parse_xml(data, encoding, recover=True)
         root = None
     if root is None:
         raise DocumentError(Cause.DAMAGED)
