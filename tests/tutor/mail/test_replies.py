@@ -1,6 +1,8 @@
 import pytest
 from imapclient import ANSWERED, SEEN
 
+from tests.tutor.building.notes import build
+from tests.tutor.courses import tutor_of
 from tests.tutor.mail.letters import (
     ANN,
     BOB,
@@ -172,3 +174,13 @@ def test_a_header_can_neither_add_a_field_nor_redirect_the_reply(post, field):
     assert post.smtp.envelopes[0].rcpt_tos == [ANN]
     assert {"Bcc", "Cc", "Reply-To"}.isdisjoint(answer.keys())
     assert body(answer).startswith(PLANET)
+
+
+def test_a_few_words_with_no_charset_are_read_as_a_spanish_course_writes(post, tmp_path):
+    notes = "# Año\n\nEl año es el tiempo que la Tierra tarda en dar una vuelta al Sol.\n"
+    build(tmp_path / "cielo", notes)
+    post.tutor = tutor_of(str(tmp_path / "cielo"))
+    subject, text = (one.encode("cp1252") for one in ("Subject: Duda rápida", "Año"))
+    [answer] = post.serve(raw(subject, content=text))
+    assert answer["Subject"] == "Re: Duda rápida"
+    assert "una vuelta al Sol" in body(answer)

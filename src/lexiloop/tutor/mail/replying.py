@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from lexiloop.storage.mailbox import Mailbox
 from lexiloop.storage.mailbox.questions import Referral
@@ -10,6 +11,7 @@ from lexiloop.tutor.mail.decision import Decision, Letter, hashed, sender_key
 from lexiloop.tutor.mail.letters.body import Body, UnreadableError
 from lexiloop.tutor.mail.letters.heading import Heading, read_heading
 from lexiloop.tutor.mail.letters.marks import bare_subject, without_prefix
+from lexiloop.tutor.mail.letters.parsing import code_pages_for
 from lexiloop.tutor.mail.letters.screening import is_allowed, is_automatic
 from lexiloop.tutor.mail.servers.inbox import Inbox, LetterInfo
 from lexiloop.tutor.mail.settings import MailSettings, person
@@ -48,7 +50,7 @@ class Replier:
     def decide(self, uid: int) -> Decision:
         """A letter that its header rules out is not downloaded."""
         settings, mailbox, info = self._settings, self._mailbox, self._inbox.info(uid)
-        if (heading := read_heading(info.header)) is None:
+        if (heading := read_heading(info.header, self._code_pages)) is None:
             return Decision("no usable sender")
         referral = mailbox.referral(tokens_in(heading))
         if reason := self._reason_to_ignore(heading, referral):
@@ -79,9 +81,13 @@ class Replier:
         students = StudentReplies(settings, mailbox, self._inbox, self._tutor(), self._now)
         return students.decide(letter, [key for key, left in limits.items() if left == 1])
 
+    @cached_property
+    def _code_pages(self) -> tuple[str, ...]:
+        return code_pages_for(self._tutor().course)
+
     def _read(self, heading: Heading, info: LetterInfo, thread: str) -> Letter:
         try:
-            body, trouble = self._inbox.body(info, heading.subject), None
+            body, trouble = self._inbox.body(info, heading.subject, self._code_pages), None
         except UnreadableError as error:
             body, trouble = Body(), error.notice
         return Letter(heading, info.uid, info.arrived, thread, body, trouble)

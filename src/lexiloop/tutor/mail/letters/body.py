@@ -62,7 +62,7 @@ class Body:
     files: tuple[Attachment, ...] = ()
 
 
-def read_body(content: bytes, subject: str = "") -> Body:
+def read_body(content: bytes, subject: str = "", code_pages: tuple[str, ...] = CODE_PAGES) -> Body:
     """The subject tells a forwarded letter from a quoted one, which may look the same."""
     if _is_too_large(content):
         raise UnreadableError("too-large")
@@ -71,7 +71,7 @@ def read_body(content: bytes, subject: str = "") -> Body:
         message = parse(content)
         if message.get_content_maintype() == "multipart" and not message.is_multipart():
             raise UnreadableError("unreadable")
-        reader = _Reader(keep_quotes=is_forward)
+        reader = _Reader(code_pages, keep_quotes=is_forward)
         text = reader.text_of(message)
         others = [part for part in _leaves(message) if _is_file(part)]
         enclosed = [one for one in others if one.get_content_type() == "message/rfc822"]
@@ -100,7 +100,8 @@ def _is_too_large(content: bytes) -> bool:
 class _Reader:
     """Reads the text parts of one letter, which share its limits."""
 
-    def __init__(self, keep_quotes: bool) -> None:
+    def __init__(self, code_pages: tuple[str, ...], keep_quotes: bool) -> None:
+        self._code_pages = code_pages
         self._keep_quotes = keep_quotes
         self._bytes = self._tags = 0
 
@@ -123,7 +124,7 @@ class _Reader:
             raise UnreadableError("too-large")
         meta = _META_CHARSET.search(payload) if is_html else None
         label = part.get_content_charset() or (meta[1].decode().lower() if meta else "")
-        text = clean(_in_charset(payload, label))
+        text = clean(_in_charset(payload, label, self._code_pages))
         if is_html:
             return clean(html_to_text(text, self._keep_quotes))
         if str(part.get_param("format")).lower() == "flowed":
@@ -132,9 +133,9 @@ class _Reader:
         return _IMAGE_PLACE.sub("", text)
 
 
-def _in_charset(payload: bytes, label: str) -> str:
+def _in_charset(payload: bytes, label: str, code_pages: tuple[str, ...]) -> str:
     if label in _UNDECLARED:
-        text = decode(payload, CODE_PAGES)
+        text = decode(payload, code_pages)
     else:
         charset = codecs.lookup(_CHARSETS.get(label, label.removeprefix("x-"))).name
         text = None if charset in _NOT_CHARSETS else payload.decode(charset, "replace")

@@ -40,7 +40,7 @@ class Heading:
         return any(one.startswith(f"<{label}") for one in self.references[-1:])
 
 
-def read_heading(header: bytes) -> Heading | None:
+def read_heading(header: bytes, code_pages: tuple[str, ...] = CODE_PAGES) -> Heading | None:
     """None when the header names no single sender whom a reply could reach."""
     if len(header) > MAX_HEADER_BYTES:
         return None
@@ -52,7 +52,7 @@ def read_heading(header: bytes) -> Heading | None:
         # A domain in raw UTF-8 comes out of the parser as escaped bytes.
         sender = plain_address(author.addr_spec.encode(errors="surrogateescape").decode())
         raw = {name.lower(): value for name, value in message.raw_items()}
-        subject = without_prefix("external_tag", one_line(_subject(message, raw)))
+        subject = without_prefix("external_tag", one_line(_subject(message, raw, code_pages)))
         own = _message_ids(raw.get("message-id", ""))
         earlier = [_message_ids(raw.get(name, "")) for name in ("references", "in-reply-to")]
     except Exception:  # On malformed fields the standard parser raises errors of many kinds.
@@ -67,11 +67,11 @@ def read_heading(header: bytes) -> Heading | None:
     )
 
 
-def _subject(message: EmailMessage, raw: dict[str, str]) -> str:
+def _subject(message: EmailMessage, raw: dict[str, str], code_pages: tuple[str, ...]) -> str:
     """Old programs and web forms write the subject as raw bytes, in the body's charset."""
     data = raw.get("subject", "")[:MAX_FIELD].encode("ascii", "surrogateescape")
     declared = message.get_content_charset("utf-8")
-    text = decode(data, CODE_PAGES if declared in ("utf-8", "us-ascii") else [declared])
+    text = decode(data, code_pages if declared in ("utf-8", "us-ascii") else [declared])
     return str(message.get("Subject", "")) if text is None else _decoded(text)
 
 

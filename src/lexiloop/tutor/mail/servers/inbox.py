@@ -14,6 +14,7 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 from lexiloop.tutor.mail.letters.attachments import Attachment
 from lexiloop.tutor.mail.letters.body import MAX_LETTER_BYTES, Body, UnreadableError, read_body
 from lexiloop.tutor.mail.letters.heading import MAX_HEADER_BYTES
+from lexiloop.tutor.mail.letters.parsing import CODE_PAGES
 from lexiloop.tutor.mail.servers.login import log_in_to_imap
 from lexiloop.tutor.mail.servers.outages import TIMEOUT_SECONDS, talking_to
 from lexiloop.tutor.mail.settings import MailSettings
@@ -68,11 +69,14 @@ class Inbox:
             uid, found[b"BODY[HEADER]<0>"] or b"", found[b"RFC822.SIZE"], found[b"INTERNALDATE"]
         )
 
-    def body(self, info: LetterInfo, subject: str = "") -> Body:
+    def body(
+        self, info: LetterInfo, subject: str = "", code_pages: tuple[str, ...] = CODE_PAGES
+    ) -> Body:
         """What the letter says. An oversized one is never downloaded."""
         if info.size > MAX_LETTER_BYTES:
             raise UnreadableError("too-large")
-        return read_body(bytes(self._fetch(info.uid, ["BODY.PEEK[]"])[b"BODY[]"]), subject)
+        content = bytes(self._fetch(info.uid, ["BODY.PEEK[]"])[b"BODY[]"])
+        return read_body(content, subject, code_pages)
 
     def files(self, folder: str, uid: int) -> tuple[Attachment, ...]:
         """An earlier letter's attachments, or none if it has been removed or renumbered."""
