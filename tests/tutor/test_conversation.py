@@ -89,6 +89,9 @@ def test_a_new_topic_is_not_taken_for_a_follow_up(course, opening, question, con
         "Who sold it?",
         "Black holes. Any example?",
         "а почему небо голубое?",
+        "не понял про интегралы",
+        "I don't understand limits at all",
+        "I didn't get the rules, sorry",
     ],
 )
 def test_what_the_topic_lacks_is_declined(question):

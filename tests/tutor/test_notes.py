@@ -142,3 +142,65 @@ def test_cutting_loses_nothing_and_parts_no_name(sentences):
     pieces = cut(" ".join(sentences))
     assert " ".join(pieces) == " ".join(sentences)
     assert not any(piece.endswith(("Dr.", "J.", "т.")) for piece in pieces)
+
+
+AVERAGES = """\
+## Media
+
+La media reparte el total a partes iguales.
+
+### Cómo se calcula
+
+Calculamos la media con una suma y una división:
+
+$$m = S / n$$
+
+## Mediana
+
+La mediana deja a cada lado la mitad de los datos.
+
+### Cómo se calcula
+
+Ordenamos los datos y tomamos el del centro.
+
+### Ejemplo
+
+Entre 1, 4 y 90 queda el 4.
+
+## Moda
+
+La moda es el dato que más se repite.
+
+### Cómo se calcula
+
+Contamos las veces que sale cada dato.
+"""
+
+
+@pytest.fixture(scope="module")
+def averages(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("averages"), "tema.md", AVERAGES)
+
+
+def test_two_sections_with_like_names_are_told_apart_and_cited_apart(averages):
+    [reply] = talk(averages, "¿Cómo se calcula la mediana?")
+    assert "Ordenamos" in reply.text
+    assert "suma" not in reply.text
+    assert "tema.md, Mediana: Cómo se calcula" in reply.parts[0].sources
+
+
+def test_a_formula_is_found_though_the_notes_never_call_it_one(averages):
+    assert "m = S / n" in talk(averages, "fórmula de la media")[0].text
+    assert not talk(averages, "fórmula de la varianza")[0].answered
+
+
+def test_an_example_beside_a_subsection_belongs_to_the_section(averages):
+    replies = talk(averages, "¿Qué es la mediana?", "un ejemplo")
+    assert "Entre 1, 4 y 90" in "".join(reply.text for reply in replies)
+
+
+def test_a_sign_is_found_in_a_table_that_does_not_set_it_as_code(tmp_path):
+    table = "# Operators\n\n| Sign | Gives |\n|---|---|\n| % | the remainder |\n| + | the sum |\n"
+    course = built(tmp_path, "signs.md", table)
+    assert "remainder" in talk(course, "What does % mean?")[0].text
+    assert not talk(course, "What does | mean?")[0].answered

@@ -1,11 +1,16 @@
 """What a build finds in a teacher's notes."""
 
+from dataclasses import replace
+
 import pytest
 
 from lexiloop.errors import LexiloopError
+from lexiloop.exchange.documents import Block
 from lexiloop.tutor.building import build_course
+from lexiloop.tutor.building.finding.sections import sections_of
+from lexiloop.tutor.building.finding.wording import wording_for
 from lexiloop.tutor.courses.loading import load_course
-from tests.exchange.documents.making import FILES
+from tests.exchange.documents.making import FILES, read
 from tests.exchange.documents.test_formats import CODE, TABLE
 from tests.tutor.building.notes import build, entry
 
@@ -53,6 +58,8 @@ Smaller keys go left.
         ("We then train a support vector machine (SVM) on it.", ["Support vector machine", "SVM"]),
         ("It runs on the CPU (central processing unit).", ["Central processing unit", "CPU"]),
         ("Learning the noise is called overfitting.", ["Overfitting"]),
+        ("We will call this the learning rate.", ["Learning rate"]),
+        ("Al centro de un intervalo lo llamaremos marca de clase.", ["Marca de clase"]),
         ("The term latency refers to the delay of a reply.", ["Latency"]),
         (
             "Переобучение (англ. overfitting) — это запоминание всех примеров.",
@@ -160,3 +167,21 @@ def test_notes_that_say_next_to_nothing_do_not_spoil_a_build(tmp_path, text):
     report = build_course([("a.md", text.encode()), ("b.md", b"The sky is blue.")], tmp_path)
     assert list(report.refused) == ["a.md"]
     assert len(load_course(str(tmp_path)).concepts) == 1
+
+
+def test_a_slide_title_that_keeps_coming_back_serves_the_topic_before_it():
+    titles = ["Mean", "Its use", "Mode", "Its use", "Example", "Range", "Its use", "Mean"]
+    blocks = [
+        block
+        for page, title in enumerate(titles, 1)
+        for block in (
+            Block("heading", title, 1, page),
+            Block("paragraph", f"Text {page}.", 0, page),
+        )
+    ]
+    slides = replace(read("Some text.", "talk.txt"), format="pptx", blocks=tuple(blocks))
+    found = sections_of(slides, "talk.pptx", wording_for("en"))
+    assert [one.name for one in found] == [
+        *("Mean", "Mean: Its use", "Mode", "Mode: Its use", "Range", "Range: Its use", "Mean")
+    ]
+    assert [piece.text for piece in found[2].examples] == ["Text 5."]

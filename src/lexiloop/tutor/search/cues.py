@@ -22,6 +22,7 @@ class Cues:
     frame_words: frozenset[str] = frozenset()
     synonyms: dict[str, list[str]] = field(default_factory=dict)
     often_mistyped: tuple[str, ...] = ()
+    formula_words: tuple[str, ...] = ()
     patterns: dict[str, re.Pattern[str]] = field(default_factory=dict)
 
     def is_topical(self, word: str) -> bool:
@@ -73,6 +74,7 @@ def cues_for(language: str) -> Cues:
         frozenset(split_words(fields.pop("frame_words"))),
         {word: group for group in groups for word in group},
         tuple(split_words(fields.pop("often_mistyped"))),
+        tuple(split_words(fields.pop("formula_words"))),
         {
             name: re.compile(rf"\b(?:{pattern.replace('| ', '|')})\b")
             for name, pattern in fields.items()

@@ -3,6 +3,8 @@
 import re
 import textwrap
 from collections import Counter, defaultdict
+from dataclasses import replace
+from itertools import groupby
 
 from lexiloop.exchange.documents import Block, Document
 from lexiloop.tutor.building.draft import Draft, Piece
@@ -12,6 +14,7 @@ from lexiloop.tutor.building.finding.wording import Wording
 
 _LONGEST_NAME = 150
 _LONGEST_OUTLINE = 1000
+_STOCK_TITLE = 3  # A title that comes back so many times names no topic of its own.
 _BRACKETS = re.compile(r"(.+?) \(([^()]+)\)")
 
 
@@ -22,9 +25,16 @@ def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
     above: list[tuple[int, Draft]] = []
     current, pieces, heading = opening, opening.pieces, ""
     unit = wording.slide if document.format == "pptx" else wording.page
-    for block in _readable(document):
+    blocks = _readable(document)
+    blocks = _with_subslides(blocks) if document.format == "pptx" else blocks
+    headings = Counter(block.text for block in blocks if block.kind == "heading")
+    beside_examples: set[Draft] = set()
+    for block in blocks:
         if block.kind == "heading":
             heading = _short(block.text)
+            parents = [draft.name for level, draft in above if level < block.level]
+            if headings[block.text] > 1 and parents and not block.page:
+                heading = f"{parents[-1]}: {heading}"  # Nothing else tells which one is cited.
         page = f"{unit} {block.page}" if block.page else ""
         source = ", ".join(filter(None, (file, heading, page)))
         if block.kind != "heading":
@@ -33,6 +43,8 @@ def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
         name = _name(block.text)
         if words.EXAMPLES.fullmatch(name):
             pieces = current.examples if current.pieces else current.pieces
+            if above and block.level <= above[-1][0]:
+                beside_examples.add(current)
         elif words.CONTENTS.fullmatch(name):
             pieces = []
         elif name == current.name and above:  # A topic goes on over several slides.
@@ -44,7 +56,7 @@ def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
             above.append((block.level, current))
             drafts.append(current)
     kept = _with_text(drafts)
-    _name_apart(kept)
+    _name_apart(kept, beside_examples)
     return kept
 
 
@@ -59,6 +71,19 @@ def _readable(document: Document) -> list[Block]:
         # The heading of a boxed note opens no section: the one around it goes on.
         if any(map(str.isalnum, block.text))
         and not (block.kind == "heading" and words.ASIDES.fullmatch(block.text.strip(" :!")))
+    ]
+
+
+def _with_subslides(blocks: list[Block]) -> list[Block]:
+    """Slides have no outline, but a title such as "How to compute it" serves the topic before."""
+    titles = (_name(block.text) for block in blocks if block.kind == "heading")
+    runs = groupby(title for title in titles if not words.EXAMPLES.fullmatch(title))
+    counts = Counter(title for title, _ in runs)
+    return [
+        replace(block, level=block.level + 1)
+        if block.kind == "heading" and counts[_name(block.text)] >= _STOCK_TITLE
+        else block
+        for block in blocks
     ]
 
 
@@ -86,13 +111,17 @@ def _with_text(drafts: list[Draft]) -> list[Draft]:
     return [draft for draft in drafts if draft.pieces]
 
 
-def _name_apart(drafts: list[Draft]) -> None:
+def _name_apart(drafts: list[Draft], beside_examples: set[Draft]) -> None:
     """Add the parent's name to one that says little alone, and note the names within a heading."""
     counts = Counter(draft.name.casefold() for draft in drafts)
     for draft in drafts:
         is_unclear = counts[draft.name.casefold()] > 1 or words.GENERAL.fullmatch(draft.name)
         if is_unclear and draft.parent and draft.parent.name != draft.name:
             draft.name = _short(f"{draft.parent.name}: {draft.name}")
+            if draft in beside_examples:
+                # An example that follows "Properties" as its equal illustrates their parent.
+                draft.parent.examples += draft.examples
+                draft.examples = []
         elif asked := words.WHAT_IS.fullmatch(draft.name):
             draft.add_alias(asked[1])
         elif both := _BRACKETS.fullmatch(draft.name):

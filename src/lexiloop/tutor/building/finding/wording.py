@@ -58,7 +58,10 @@ WORDINGS = {
         ),
         defines=_any(r"(?:is|are|can be) defined as|refers? to|denotes?|stands for|means(?! that)"),
         weakly_defines=_any(r"is(?= (?:an?|the|any) )|are(?= (?!not|also)(?:[\w-]+ ){0,2}\w+s\b)"),
-        is_called=_any(r"(?:is|are|be) (?:\w+ly )?(?:called|known as|termed|referred to as)"),
+        is_called=_any(
+            r"(?:is|are|be) (?:\w+ly )?(?:called|known as|termed|referred to as)"
+            r"|we (?:will |shall )?call (?:it|this|them|these)(?= (?:an?|the) )"
+        ),
         also_called=_any(
             r"(?:also|sometimes|often|commonly) (?:called|known as|termed|referred to as)"
             r"|a\.?k\.?a\.?|abbreviated(?: as| to)?|short for|or simply|or"
@@ -94,8 +97,8 @@ WORDINGS = {
         defines=_any(r"se definen? como|se refieren? a|significa(?! que)|designa|consisten? en"),
         weakly_defines=_any(r"es(?= (?:una?|el|la|aquel\w*) )|son(?= (?!muy|más)\w+s\b)"),
         is_called=_any(
-            r"se (?:les? )?(?:llaman?|denominan?|conocen? como)|reciben? el nombre de|llamamos"
-            r"|se entiende por"
+            r"se (?:les? )?(?:llaman?|denominan?|conocen? como)|reciben? el nombre de"
+            r"|(?:llama|denomina)(?:re)?mos|se entiende por"
         ),
         also_called=_any(
             r"(?:también|a veces) (?:llamad[oa]s?|denominad[oa]s?|conocid[oa]s? como)"

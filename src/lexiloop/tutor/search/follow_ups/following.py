@@ -107,12 +107,17 @@ class _Reading:
         if self._names_other or question.context.strip() or not 0 < len(self._new) <= 2:
             return False
         names_topic = any(map(question.has, ("about", "occasion", "office", "cited")))
-        # A verb that ends the question, as in "I don't understand sorting", is its topic.
-        is_last = self._words[-1] in self._new and not is_verbal(self._words[-1])
+        # A word that ends the question or follows "I don't understand" is its topic, even if it
+        # could be a verb, as "sorting" and "limits" could.
+        puzzled = self._cues.positions("wants_simpler", self._words)
+        objects = [self._words[-1], *(self._words[puzzled[-1] + 1 :][:2] if puzzled else ())]
+        has_object = any(word in self._new and not is_verbal(word) for word in objects)
         are_verbs = all(may_be_verb(word, question.language) for word in self._new)
         is_asked = question.has("request") or question.has("negation") or question.has("example")
         return (
-            is_asked and are_verbs and not (names_topic or is_last or QUOTED.search(question.text))
+            is_asked
+            and are_verbs
+            and not (names_topic or has_object or QUOTED.search(question.text))
         )
 
     def _compares_with_topic(self) -> bool:

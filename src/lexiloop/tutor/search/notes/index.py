@@ -11,13 +11,14 @@ from lexiloop.tutor.search.cues import Cues, cues_for
 from lexiloop.tutor.search.notes.rarity import rarity
 from lexiloop.tutor.search.pieces import Piece, is_outline, pieces_of
 from lexiloop.tutor.search.questions import QUOTED, StudentQuestion
-from lexiloop.tutor.search.vocabulary import SAME_LEMMA, CourseVocabulary
+from lexiloop.tutor.search.vocabulary import RELATED_STEM, SAME_LEMMA, CourseVocabulary
 from lexiloop.tutor.search.wording import asked_words, compared_words
-from lexiloop.tutor.search.words import lone_signs, split_words
+from lexiloop.tutor.search.words import lemma, lone_signs, split_words
 
 KEYWORD = 0.6  # This is the rarity of a small word that is itself asked about.
 
 _CODE = re.compile(r"`[^`]{1,80}`")
+_LAYOUT = re.compile(r" \| |^ *- ", re.MULTILINE)  # These are a table's and a list's own signs.
 _ASKING = ("opener", "request", "definition", "difference", "example", "asks_amount")
 
 
@@ -48,14 +49,20 @@ class NotesIndex:
         self._add(list(passages))
         self.size = sum(len(piece.text) for piece in self.pieces)
         self._pieces_with: dict[str, list[int]] = defaultdict(list)
+        cues = cues_for(language)
         chapters = {parent for concept in course.concepts.values() for parent in concept.part_of}
         for number, piece in enumerate(self.pieces):
             if piece.passage.concept in chapters and is_outline(course, piece.passage):
                 continue
             text = f"{piece.passage.task} {piece.text}"
-            signs = lone_signs(text) if piece.is_code or not piece.is_block or "`" in text else []
+            is_formula = text.lstrip().startswith("$$")
+            # A formula is asked for as "the formula of…", a word that it does not hold.
+            unwritten = cues.formula_words if is_formula else ()
+            signs = (
+                [] if is_formula else lone_signs(text if piece.is_code else _LAYOUT.sub(" ", text))
+            )
             keywords = [code for code in _CODE.findall(text) if code[1:-1].isalpha()]
-            for word in {*split_words(text), *signs, *keywords}:
+            for word in {*split_words(text), *signs, *keywords, *unwritten}:
                 self._pieces_with[word].append(number)
         self.names: dict[str, set[tuple[str, ...]]] = {}
         self._concepts_with: dict[str, set[str]] = defaultdict(set)
@@ -65,6 +72,12 @@ class NotesIndex:
             self.names[concept] = {tuple(split_words(name) or lone_signs(name)) for name in names}
             for word in {word for name in self.names[concept] for word in name}:
                 self._concepts_with[word].add(concept)
+        contents = (
+            [word for word in name if word not in cues.function_words]
+            for names in self.names.values()
+            for name in names
+        )
+        self._whole_names = {words[0] for words in contents if len(words) == 1}
         self.vocabulary = CourseVocabulary([*self._pieces_with, *self._concepts_with], language)
 
     def words(self, text: str, question: StudentQuestion) -> list[Word]:
@@ -121,9 +134,17 @@ class NotesIndex:
         is_alone = len(pieces) == 1 and not concept.entries[self.language].facts
         return is_alone and pieces[0].passage.kind == "definition" and bool(concept.part_of)
 
+    def _without_namesakes(self, forms: dict[str, float]) -> dict[str, float]:
+        """«Media» and «mediana» look related, but notes that name both mean two things."""
+        names = {form: forms[form] for form in forms.keys() & self._whole_names}
+        if max(names.values(), default=0) < SAME_LEMMA:
+            return forms
+        others = {lemma(form) for form, likeness in names.items() if likeness <= RELATED_STEM}
+        return {form: likeness for form, likeness in forms.items() if lemma(form) not in others}
+
     def _word(self, written: str, language: str, *, topical: bool) -> Word:
         word = self.vocabulary.corrected(written, language)
-        forms = self.vocabulary.relatives(word, language)
+        forms = self._without_namesakes(self.vocabulary.relatives(word, language))
         pieces: dict[int, float] = {}
         headings: dict[str, float] = {}
         for form, likeness in sorted(forms.items(), key=lambda item: item[1]):

@@ -138,3 +138,6 @@ keyword: >-
   (?<=what does )(?:for|while|if|else|with|as|in|is|not|and|or|from|where|having)(?= (?:do|mean))|(?<=between )(?:is|in|for|while|if|where|having)(?= and)
 # A word by which a lead-in is about the student.
 speaker: i|i'm|im|my|me|we|sorry
+
+# What a student calls a formula of the notes.
+formula_words: formula equation

@@ -124,3 +124,6 @@ names_term: >-
 keyword: (?<=operador )(?:y|o|no)|(?<=bucle )(?:para|mientras)
 # A word by which a lead-in is about the student.
 speaker: yo|me|mi|estoy|tengo|perdon|disculp\w+
+
+# What a student calls a formula of the notes.
+formula_words: fórmula ecuación

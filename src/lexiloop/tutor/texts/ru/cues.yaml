@@ -172,3 +172,6 @@ names_term: >-
 keyword: (?<=оператор )(?:и|или|не|если)|(?<=цикл )(?:для|пока)
 # A word by which a lead-in is about the student.
 speaker: я|меня|мне|мы|нас|извините|простите
+
+# What a student calls a formula of the notes.
+formula_words: формула уравнение
