@@ -30,6 +30,8 @@ ONLY_EXPORTED = {
     "placement_tests", "tutor_exchanges", "voice_clips", "model_usage", "slow_look_ups",
     "cached_validations", "pending_links",
     "additions", "added_words", "offered_words", "held_texts", "sentence_consents",
+    "classes", "class_members", "class_removals", "assignments", "assigned_words", "handouts",
+    "handed_words", "notes_files", "kept_answers", "class_questions",
 }  # fmt: skip
 NOBODYS = {"cached_translations", "corrections", "facts", "replicas", "updates"}
 # Ids are handed out anew, and the rest belongs to the moment.
