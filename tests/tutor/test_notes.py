@@ -197,6 +197,8 @@ def test_a_formula_is_found_though_the_notes_never_call_it_one(averages):
 def test_an_example_beside_a_subsection_belongs_to_the_section(averages):
     replies = talk(averages, "¿Qué es la mediana?", "un ejemplo")
     assert "Entre 1, 4 y 90" in "".join(reply.text for reply in replies)
+    [reply] = talk(averages, "ejemplo de mediana")
+    assert reply.parts[0].answer == "Ejemplo: Entre 1, 4 y 90 queda el 4."
 
 
 def test_a_sign_is_found_in_a_table_that_does_not_set_it_as_code(tmp_path):

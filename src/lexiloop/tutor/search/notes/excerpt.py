@@ -46,6 +46,17 @@ def opening(index: NotesIndex, concept: str, room: int = MAX_CHARACTERS) -> list
     return [index.pieces[number] for number in (*chosen, *_introduced(index, chosen[-1]))]
 
 
+def examples(index: NotesIndex, concept: str) -> list[Piece]:
+    """The start of what stands under a section's heading "Example", which seldom names it."""
+    chosen: list[int] = []
+    for number, piece in enumerate(index.pieces):
+        if piece.passage.concept == concept and piece.passage.kind == "example":
+            if chosen and _size(index, [*chosen, number]) > MAX_CHARACTERS:
+                break
+            chosen.append(number)
+    return [index.pieces[number] for number in chosen]
+
+
 def _with_lead_in(index: NotesIndex, number: int) -> list[int]:
     """A block comes with the sentence before it, which says what it shows."""
     has_lead_in = number and _follows(index, number - 1) and not index.pieces[number - 1].is_block

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
-from lexiloop.tutor.search.notes.excerpt import MAX_CHARACTERS, excerpt, opening
+from lexiloop.tutor.search.notes.excerpt import MAX_CHARACTERS, examples, excerpt, opening
 from lexiloop.tutor.search.notes.index import NotesIndex, Word
 from lexiloop.tutor.search.notes.ranking import Place, rank_places
 from lexiloop.tutor.search.notes.scope import is_answered
@@ -76,6 +76,9 @@ class NotesSearch:
         has_both = len(sides) == 2 and all(
             places[0].number in word.pieces for word in words if word.topical
         )
+        wants_example = question.has("example") and self._is_only_names(words, named, question)
+        if wants_example and len(sides) == 1 and (shown := examples(index, sides[0])):
+            return shown, (sides[0],)
         is_plain = not any(map(question.has, ("wants_detail", "example")))
         if is_plain and not has_both and self._is_only_names(words, named, question):
             pieces = [p for c in sides for p in opening(index, c, MAX_CHARACTERS // len(sides))]
