@@ -249,3 +249,10 @@ def test_a_full_disk_is_not_blamed_on_the_file(anki, monkeypatch):
         with pytest.raises(RefusedError) as refused:
             read(data)
         assert refused.value.problem is Problem.NO_SPACE
+
+
+@pytest.mark.parametrize("mark", ["1.", "12)", "2.1.", "б)", "•", "-", "\uf0b7", "\t➢"])
+@pytest.mark.parametrize("between", [" – ", "\t", ": "])
+def test_a_list_copied_from_a_word_processor_has_a_tab_after_each_mark(mark, between):
+    text = f"{mark}\tluggage{between}багаж\n{mark}\tdelay{between}задержка, опоздание"
+    check("en", "ru", text, ["luggage=багаж", "delay=задержка|опоздание"])

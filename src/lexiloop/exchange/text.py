@@ -36,6 +36,11 @@ _NOT_SEPARATORS = re.compile(r'"[^"]*"|&#?\w+;|<[a-zA-Z/!][^<>]*>|\[[^][]*\]|\([
 _RULE = re.compile(r"[-=_|:+* ]{3,}$")  # under a title, or in a Markdown table
 _MARKDOWN_HEADING = re.compile("#{1,6} [^\t|]*$")
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n| +\S.*\n){1,30}---\n")
+# Word's own bullets are private characters of the Symbol and Wingdings fonts.
+_LIST_MARK = re.compile(
+    r"[ \t]{0,16}(?:(?:\d{1,5}\.){0,3}\d{1,5}[.)]|[a-zа-я]\)|[-–—*•·◦\u25a0-\u27bf\uf000-\uf0ff])"
+    r" ?\t(?=\S)"
+)
 _EXCEL_HINT = re.compile(r'"?sep=(.)', re.IGNORECASE)
 _ANKI_HINT = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)', re.IGNORECASE
@@ -57,6 +62,7 @@ def read_text(text: str) -> Sheet:
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     _check_width(lines)
     _blank_markdown(lines)
+    _drop_list_marks(lines)
     declared, ignored, is_anki = _take_hints(lines)
     sample = _sample(lines)
     if len(sample) == 1 and not declared and (cards := _cards_on_one_line("".join(lines))):
@@ -90,6 +96,17 @@ def _blank_markdown(lines: list[str]) -> None:
     for index, line in enumerate(lines):
         if index < count or _MARKDOWN_HEADING.match(line) or _RULE.match(line):
             lines[index] = "\n"
+
+
+def _drop_list_marks(lines: list[str]) -> None:
+    """A word processor's list is copied with a tab after each number or bullet.
+
+    That tab parts no columns, unless the marked lines have other tabs too.
+    """
+    marks = {index: mark for index, line in enumerate(lines) if (mark := _LIST_MARK.match(line))}
+    if not any("\t" in lines[index][mark.end() :].strip() for index, mark in marks.items()):
+        for index, mark in marks.items():
+            lines[index] = lines[index][mark.end() :]
 
 
 def _take_hints(lines: list[str]) -> tuple[str, set[int], bool]:
