@@ -12,6 +12,7 @@ from lexiloop.services.lists.pages import Page, Place
 from lexiloop.services.reading import library as texts
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
+from lexiloop.storage.classes import classes
 from lexiloop.storage.lists import list_entries, own_words
 from lexiloop.storage.tables.imports import Stage
 from lexiloop.storage.tables.lists import ListWord
@@ -38,8 +39,25 @@ class Pick:
     is_listed: bool
 
 
+def languages(tx: Transaction) -> list[str]:
+    """What an empty list may be in: the language that is being learned, and those taught."""
+    native, offered = tx.user.native_language, tx.context.languages
+    learned = [tx.profile.target_language] if tx.active_profile_id else []
+    taught = [row.language for row in classes.taught_by(tx.session, tx.user_id)]
+    foreign = [code for code in offered if code != native]
+    return [code for code in foreign if code in (*learned, *taught)] or foreign
+
+
+def empty(tx: Transaction, language: str) -> Gathered:
+    """Raises `LimitError` if there is no room for another list."""
+    if language not in languages(tx):
+        raise StaleError
+    library.check_room(tx)
+    return Gathered(language, tx.user.native_language, [])
+
+
 def gather(tx: Transaction, origin: Origin, origin_id: int) -> Gathered:
-    """What a new list starts with. Raises `LimitError` if there is no room for it."""
+    """The words of an import or a text. Raises `LimitError` if there is no room for them."""
     language, title = tx.profile.target_language, ""
     word_ids: Sequence[int] = ()
     if origin == "import":

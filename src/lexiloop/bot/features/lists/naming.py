@@ -65,7 +65,13 @@ async def typed_name(_message: Message, chat: Chat) -> None:
 
 async def _ask_name(chat: Chat, asked: NewList) -> None:
     t = chat.t
-    found = await chat.learner.read(gathering.gather, asked.origin, asked.origin_id)
+    if asked.origin == "nothing" and not asked.language:
+        codes = await chat.learner.read(gathering.languages)
+        if len(codes) != 1:
+            await chat.show(screens.ask_language(t, map(chat.context.language, codes)))
+            return
+        asked = NewList(language=codes[0])
+    found = await _gather(chat, asked)
     await chat.learner.write(dialogue.expect, _NAME, remember=asked.pack())
     about = t("list-about", language=t.language_name(found.language), count=len(found.words))
     titled = asked.model_copy(update={"takes_title": True})
@@ -75,9 +81,15 @@ async def _ask_name(chat: Chat, asked: NewList) -> None:
     await chat.show(Screen(paragraphs(t("list-ask-name"), about if found.words else None), rows))
 
 
+async def _gather(chat: Chat, asked: NewList) -> gathering.Gathered:
+    if asked.origin == "nothing":
+        return await chat.learner.read(gathering.empty, asked.language)
+    return await chat.learner.read(gathering.gather, asked.origin, asked.origin_id)
+
+
 async def _create(chat: Chat, asked: NewList, name: str = "") -> None:
     learner = chat.learner
-    found = await learner.read(gathering.gather, asked.origin, asked.origin_id)
+    found = await _gather(chat, asked)
     if not (name := name or found.title):
         raise StaleError
     await learner.write(dialogue.expect, None)

@@ -1,5 +1,7 @@
 """A learner's lists, each list's card, and its words."""
 
+from collections.abc import Iterable
+
 from lexiloop.bot.features.lists import wording
 from lexiloop.bot.features.lists.taps import (
     AddToList,
@@ -12,6 +14,7 @@ from lexiloop.bot.features.lists.taps import (
     ShareList,
 )
 from lexiloop.bot.screen import Button, Screen, back, button, go, shorten
+from lexiloop.languages.catalog import Language
 from lexiloop.languages.texts import Html, Texts, paragraphs
 from lexiloop.services.lists.entries import ListWord
 from lexiloop.services.lists.library import ListSummary
@@ -52,6 +55,11 @@ def index(t: Texts, lists: list[ListSummary], number: int, notice: Html | None =
         [back(t, "start")],
     ]
     return Screen(text, rows)
+
+
+def ask_language(t: Texts, languages: Iterable[Language]) -> Screen:
+    rows = [[button(one.name, NewList(language=one.code))] for one in languages]
+    return Screen(t("list-ask-language"), [*rows, [back(t, "lists")]])
 
 
 def card(t: Texts, shown: ListSummary, can_be_undone: bool) -> Screen:

@@ -38,6 +38,8 @@ class NewList(CallbackData, prefix="newlist"):
     origin_id: Number = 0
     # Name it as suggested, without asking.
     takes_title: bool = False
+    # Of a list that starts empty.
+    language: str = ""
 
 
 class RenameList(CallbackData, prefix="namelist"):

@@ -26,6 +26,7 @@ list-not-learned = To practise this list, first add { $language } to your langua
 
 ## Changing a list
 
+list-ask-language = Which language are the list’s words in?
 list-ask-name = What shall I call the list? Type a name.
 list-ask-new-name = Type a new name for “{ $name }”.
 list-bad-name = A name is one line of up to { $limit } characters. Type the name first; words come afterwards.

@@ -26,6 +26,7 @@ list-not-learned = Para practicar esta lista, añade primero el { $language } a 
 
 ## Changing a list
 
+list-ask-language = ¿En qué idioma están las palabras de la lista?
 list-ask-name = ¿Cómo se llamará la lista? Escribe un nombre.
 list-ask-new-name = Escribe un nombre nuevo para «{ $name }».
 list-bad-name = El nombre es una sola línea de hasta { $limit } caracteres. Escríbelo primero; las palabras van después.
