@@ -34,6 +34,7 @@ class Notice:
     interface: str
     about: ClassName
     task: Task
+    untranslated: int
 
 
 async def students_to_tell(context: AppContext, limit: int) -> list[int]:
@@ -65,7 +66,16 @@ def take_notice(tx: Transaction, handout_id: int) -> Notice | None:
         handout.tell_at = daytime.first_from(tx.now)
         return None
     handout.tell_at = None
-    return Notice(tx.user.interface_language, ClassName.of(school_class), Task.of(assignment))
+    about, task = ClassName.of(school_class), Task.of(assignment)
+    count = untranslated(tx, about.language, [task.assignment_id])
+    return Notice(tx.user.interface_language, about, task, count)
+
+
+def untranslated(tx: Transaction, language: str, assignment_ids: Sequence[int]) -> int:
+    """How many of the assignments' words have no translation into the student's language."""
+    words = (word for one in assignment_ids for word in assignments.words(tx.session, one))
+    native = tx.user.native_language
+    return sum(native not in _readable(tx, language, word).sense.entries for word in words)
 
 
 def put_back(tx: Transaction, handout_id: int) -> None:

@@ -1,52 +1,38 @@
 """A class's report as an Excel workbook."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date
-from io import BytesIO
+from collections.abc import Iterator
+from functools import partial
 
+from lexiloop.exchange.workbook import Row, Sheet, workbook
 from lexiloop.languages.texts import Texts
+from lexiloop.services.classes import reports
 from lexiloop.services.classes.limits import tidy
 from lexiloop.services.classes.reports import DAYS, WEEK, Report
+from lexiloop.services.runtime.learner import Learner
+from lexiloop.services.runtime.worker import JobKind, Limits
 
-Row = Sequence[str | int | date | None]
-
+_JOB = JobKind("class-spreadsheet", at_once=2)
+_LIMITS = Limits(cpu_seconds=60, seconds=300, megabytes=500)
 _WRONG_ANSWERS = 10
-_FIRST_WIDTH, _WIDTH, _HEADER_HEIGHT = 28, 16, 64
 
 
-def workbook(t: Texts, report: Report) -> bytes:
-    # The library takes long to import, and most bots never need it.
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
+async def write(learner: Learner, t: Texts, report: Report) -> bytes:
+    """Raises `WorkerError` if the file cannot be made."""
+    work = partial(workbook, await reports.off_the_loop(partial(_sheets, t, report)))
+    # It has a slot of its own, so that it does not wait for the teacher's import.
+    slot = f"spreadsheet-{learner.user_id}"
+    return await learner.context.workers.run(_JOB, slot, _LIMITS, work)
 
-    def cell(value: str | int | date | None, is_header: bool) -> object:
-        if not (is_header or isinstance(value, str)):
-            return value
-        made = WriteOnlyCell(sheet, tidy(value) if isinstance(value, str) else value)
-        if isinstance(value, str):
-            # Or a name such as "=1+1" would be a formula, at once or after the cell is edited.
-            made.data_type, made.quotePrefix = "s", True
-        if is_header:
-            made.font, made.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-        return made
 
-    book = Workbook(write_only=True)
-    for title, (header, *rows) in (
-        (t.plain("class-sheet-progress"), _progress(t, report)),
-        (t.plain("class-sheet-practice"), _practice(t, report)),
-        (t.plain("class-sheet-words"), _words(t, report)),
-    ):
-        sheet = book.create_sheet(title)
-        sheet.freeze_panes, sheet.row_dimensions[1].height = "B2", _HEADER_HEIGHT
-        for number in range(1, len(header) + 1):
-            width = _FIRST_WIDTH if number == 1 else _WIDTH
-            sheet.column_dimensions[get_column_letter(number)].width = width
-        for row in (header, *rows):
-            sheet.append([cell(value, row is header) for value in row])
-    book.save(content := BytesIO())
-    return content.getvalue()
+def _sheets(t: Texts, report: Report) -> list[Sheet]:
+    return [
+        (title, [[tidy(one) if isinstance(one, str) else one for one in row] for row in rows])
+        for title, rows in (
+            (t.plain("class-sheet-progress"), _progress(t, report)),
+            (t.plain("class-sheet-practice"), _practice(t, report)),
+            (t.plain("class-sheet-words"), _words(t, report)),
+        )
+    ]
 
 
 def _progress(t: Texts, report: Report) -> Iterator[Row]:

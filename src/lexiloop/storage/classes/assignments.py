@@ -43,6 +43,11 @@ def replace_draft(
     return row
 
 
+def words(session: Session, assignment_id: int) -> Sequence[AssignedWord]:
+    query = select(AssignedWord).where(AssignedWord.assignment_id == assignment_id)
+    return session.scalars(query).all()
+
+
 def pairs(session: Session, assignment_id: int) -> list[tuple[str, str]]:
     query = select(AssignedWord.word, AssignedWord.translation).where(
         AssignedWord.assignment_id == assignment_id

@@ -152,3 +152,20 @@ async def test_a_native_teacher_assigns_to_students_of_two_native_languages(scho
 
     assert "столик" in given(olga)
     assert "table" in given(ana)
+
+
+async def test_a_student_is_warned_of_translations_in_another_language(school, newcomer):
+    early, late = newcomer("ru"), newcomer("ru")
+    reader = await school.student("Ana")
+
+    async def join(person, name):
+        await person.register("ru", "es", "A1")
+        await person.say(school.link)
+        await person.tap("✅")
+        await person.say(name)
+
+    await join(early, "Оля")
+    await school.assign()
+    await join(late, "Петя")
+    assert all("без перевода на ваш язык: 1" in one.last.text for one in (early, late))
+    assert "⚠️" not in reader.last.text

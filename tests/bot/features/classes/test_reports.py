@@ -64,3 +64,10 @@ async def test_text_stays_text_in_the_spreadsheet_and_the_chart(school, sql, con
         assert any(label.get_text().startswith("=$\\frac$ W") for label in figure.texts)
         for label in figure.texts:
             assert label.get_window_extent(renderer()).x1 < figure.bbox.x1, label
+
+
+@pytest.mark.slow
+async def test_a_real_worker_writes_the_spreadsheet(school, second_process):
+    await school.student("Ana")
+    await school.assign()
+    assert (await school.sheets())[0][1:] == [("Ana", 0, 0)]

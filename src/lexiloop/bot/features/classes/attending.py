@@ -20,6 +20,7 @@ from lexiloop.bot.features.classes.home import show_class, show_classes
 from lexiloop.bot.features.classes.taps import InClass, Join, OnClass, back_to, on_class
 from lexiloop.bot.features.lesson.router import show_opened
 from lexiloop.bot.routing import Awaiting
+from lexiloop.languages.texts import paragraphs
 from lexiloop.services.classes import attending, handing_out
 from lexiloop.services.classes.limits import ClassError, checked_name
 from lexiloop.services.lessons.opening import open_focused
@@ -112,7 +113,10 @@ async def _join(chat: Chat, token: str, name: str) -> None:
     for handout_id in handout_ids:
         await handing_out.give(learner, handout_id)
     attended = await learner.read(attending.overview, class_id)
-    await chat.show(screens.overview(t, attended, news=t("class-welcome")))
+    given = list(attended.me.progress)
+    count = await learner.read(handing_out.untranslated, attended.about.language, given)
+    warning = screens.untranslated(t, count)
+    await chat.show(screens.overview(t, attended, news=paragraphs(t("class-welcome"), warning)))
 
 
 def _telegram_name(chat: Chat) -> str | None:

@@ -19,7 +19,8 @@ _WORDS_SHOWN = 6
 _LEFT, _BARS, _RIGHT = 0.05, 0.44, 0.95
 _ROW, _BAR = 0.042, 0.03
 _LONGEST_LABEL = 20
-_STAGES = ((GREEN, "white"), (BLUE, "white"), (PALE, INK))
+# These are the colours of the signs on the report's screen.
+_STAGES = ((GREEN, "white"), (AMBER, INK), (PALE, INK))
 
 
 async def picture(t: Texts, report: Report) -> bytes:
@@ -46,7 +47,7 @@ def draw(t: Texts, report: Report) -> Figure:
         _title(figure, y := y - 0.07, t.plain("class-chart-words"))
         for one in troubles:
             y -= _ROW
-            _row(figure, y, one.word, [(one.students, (AMBER, INK))], len(report.students))
+            _row(figure, y, one.word, [(one.students, (BLUE, "white"))], len(report.students))
     return figure
 
 

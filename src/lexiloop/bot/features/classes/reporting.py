@@ -1,7 +1,5 @@
 """Handlers for a class's report, as a screen, a chart and a spreadsheet."""
 
-from functools import partial
-
 from aiogram import Router
 from aiogram.types import BufferedInputFile, CallbackQuery
 
@@ -12,8 +10,8 @@ from lexiloop.bot.features.classes.common import Does, heading
 from lexiloop.bot.features.classes.taps import InClass, OnClass, back_to
 from lexiloop.bot.screen import Screen
 from lexiloop.languages.texts import paragraphs
-from lexiloop.services.classes import reports
-from lexiloop.services.classes.spreadsheet import workbook
+from lexiloop.services.classes import reports, spreadsheet
+from lexiloop.services.runtime.worker import WorkerError
 
 router = Router(name="reporting")
 
@@ -39,7 +37,11 @@ async def send_chart(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) ->
 async def send_spreadsheet(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) -> None:
     t, class_id = chat.t, callback_data.class_id
     shown = await reports.of_class(chat.learner, class_id)
-    content = await reports.off_the_loop(partial(workbook, t, shown))
+    try:
+        content = await spreadsheet.write(chat.learner, t, shown)
+    except WorkerError:
+        await chat.show(Screen(t("class-sheet-failed"), [[back_to(t, class_id, "report")]]))
+        return
     file = BufferedInputFile(content, f"class-{shown.now:%Y-%m-%d}.xlsx")
     text = paragraphs(heading(t, shown.about), t("class-what-is-known"))
     note = Screen(text, [[back_to(t, class_id, "report")]])

@@ -67,9 +67,15 @@ def notice(t: Texts, new: Notice) -> Screen:
         heading(t, new.about),
         join([t("class-new-task"), task_line(t, new.task)]),
         t("class-words-first"),
+        untranslated(t, new.untranslated),
     )
     practise = _practise(t.plain("class-practise"), class_id, new.task)
     return Screen(text, [[practise], [on_class(t.plain("class-open"), class_id)]])
+
+
+def untranslated(t: Texts, count: int) -> Html | None:
+    """Only the student is told, since the teacher must not learn their languages."""
+    return t("class-untranslated", count=count) if count else None
 
 
 def _practise(label: str, class_id: int, task: Task) -> Button:
