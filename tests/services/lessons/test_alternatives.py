@@ -119,3 +119,15 @@ class TestWithADictionary:
                 await learner.say("/lesson")
             assert sql(RULINGS) == [("alternative", False)] * 2
             assert [call.task for call in model.calls].count("judge") == 1
+
+
+async def test_an_own_word_with_its_article_is_not_another_meaning_of_itself(learner, sql):
+    await learner.say("/add la madriguera = burrow")
+    own = "SELECT max(user_word_id) FROM user_words"
+    sql(f"DELETE FROM user_words WHERE user_word_id < ({own})")
+    sql("UPDATE user_words SET status = 'reviewing', run = 2")
+    sql("UPDATE words SET level = NULL WHERE level = 'A1' AND language = 'es'")
+    await typed_question(learner, "burrow")
+    shown = await learner.say("la madriguera")
+    assert "Right!" in shown.text
+    assert "Other meanings" not in shown.text

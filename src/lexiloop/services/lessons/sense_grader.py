@@ -100,6 +100,8 @@ class SenseGrader:
             and sense[self.source].is_headword
             and search_key(lemma := sense[self.target].lemma) not in own
             and not is_close_meaning(self.sense, sense)
+            # A learner may have stored the same word with its article.
+            and self.spelling.fold(lemma) != self.spelling.fold(self.sense[self.target].lemma)
         }
         return list(translations.values())
 
