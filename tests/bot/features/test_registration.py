@@ -24,7 +24,7 @@ async def test_the_native_language_takes_over_and_is_not_offered_to_learn(newcom
     await person.say("/start")
     second = await person.tap("Русский")
     assert second.text == "Какой язык хотите учить?"
-    assert second.labels[:-1] == ["English", "Español"]
+    assert second.labels[:-1] == ["English", "Español", "🎓 Я преподаю"]
     levels = await person.tap("English")
     assert [label[:2] for label in levels.labels[:6]] == ["A1", "A2", "B1", "B2", "C1", "C2"]
 

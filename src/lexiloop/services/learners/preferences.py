@@ -27,35 +27,45 @@ class Switch(str, Enum):
 
 
 @dataclass(frozen=True)
-class Preferences:
+class Region:
+    """The settings that also matter to a teacher who learns no language."""
+
     native: str
-    interface: str
+    now: datetime
+    # The chosen variety of each of the learner's two languages that has any.
+    varieties: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Preferences:
+    region: Region
     target: str
     level: str
     lesson_size: int
-    now: datetime
     reminders: bool
-    # The chosen variety of each of the learner's two languages that has any.
-    varieties: dict[str, str]
     pace: str
+
+
+def region(tx: Transaction) -> Region:
+    native = tx.user.native_language
+    languages = (tx.profile.target_language, native) if tx.active_profile_id else ()
+    varieties = {
+        language: variety
+        for language in languages
+        for variety in rules_of(language).varieties
+        if variety in tx.varieties
+    }
+    return Region(native, tx.now, varieties)
 
 
 def current(tx: Transaction) -> Preferences:
     user, profile = tx.user, tx.profile
     return Preferences(
-        user.native_language,
-        user.interface_language,
+        region(tx),
         profile.target_language,
         profile.level,
         tx.lesson_size,
-        tx.now,
         user.notification_enabled,
-        {
-            language: variety
-            for language in (profile.target_language, user.native_language)
-            for variety in rules_of(language).varieties
-            if variety in tx.varieties
-        },
         nearest_pace(tx.rules.desired_retention),
     )
 
@@ -84,7 +94,7 @@ def set_native(tx: Transaction, language: str) -> str:
 
     The interface changes too, unless the learner has chosen it separately.
     """
-    user, profile = tx.user, tx.profile
+    user = tx.user
     if language not in tx.context.languages:
         raise StaleError
     if user.interface_language == user.native_language:
@@ -92,7 +102,8 @@ def set_native(tx: Transaction, language: str) -> str:
     if language != user.native_language:
         lessons.drop_open_questions(tx.session, tx.user_id)
     user.native_language = language
-    profile.is_active = profile.target_language != language
+    if tx.active_profile_id:
+        tx.profile.is_active = tx.profile.target_language != language
     return user.interface_language
 
 

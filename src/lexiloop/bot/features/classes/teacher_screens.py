@@ -11,7 +11,7 @@ from lexiloop.bot.features.classes.taps import (
     in_class,
     on_class,
 )
-from lexiloop.bot.screen import Screen, back, button, in_rows
+from lexiloop.bot.screen import Go, Screen, back, button, go, in_rows
 from lexiloop.languages.catalog import Language
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.services.classes.limits import MAX_STUDENTS
@@ -23,6 +23,13 @@ _STUDENTS_A_PAGE = 16
 def ask_native(t: Texts, languages: Iterable[Language]) -> Screen:
     rows = [[button(one.name, TeacherSpeaks(language=one.code))] for one in languages]
     return Screen(paragraphs(t("class-intro"), t("ask-native")), [*rows, [back(t, "start")]])
+
+
+def menu(t: Texts) -> Screen:
+    """The main menu of a teacher who learns no language."""
+    learn = button(t.plain("class-learn-too"), Go(to="languages"))
+    rows = [[go(t, "class")], [go(t, "lists")], [go(t, "settings"), go(t, "help")], [learn]]
+    return Screen(t("class-teachers-menu"), rows)
 
 
 def classes(t: Texts, mine: MyClasses) -> Screen:

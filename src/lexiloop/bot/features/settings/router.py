@@ -22,6 +22,7 @@ from lexiloop.bot.features.settings.screens import (
 )
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.languages.time_zones import find_zone
+from lexiloop.services.classes import teaching
 from lexiloop.services.learners import preferences, profiles
 from lexiloop.services.runtime import dialogue
 
@@ -32,12 +33,16 @@ _TIME_ZONE = "time-zone"
 
 @opens(router, "settings")
 async def overview(chat: Chat) -> None:
-    await chat.show(screens.overview(chat, await chat.learner.read(preferences.current)))
+    learner = chat.learner
+    if await learner.read(teaching.only_teaches):
+        await chat.show(screens.teachers_overview(chat.t, await learner.read(preferences.region)))
+    else:
+        await chat.show(screens.overview(chat, await learner.read(preferences.current)))
 
 
 @opens(router, "own-language")
 async def own_language(chat: Chat) -> None:
-    await chat.show(screens.own_language(chat.t, await chat.learner.read(preferences.current)))
+    await chat.show(screens.own_language(chat.t, await chat.learner.read(preferences.region)))
 
 
 @opens(router, "questions")
@@ -53,7 +58,7 @@ async def set_switch(_tap: CallbackQuery, chat: Chat, callback_data: SetSwitch) 
 
 @opens(router, "native")
 async def ask_native(chat: Chat) -> None:
-    await chat.show(screens.native(chat, await chat.learner.read(preferences.current)))
+    await chat.show(screens.native(chat, await chat.learner.read(preferences.region)))
 
 
 @router.callback_query(SetNative.filter())
@@ -76,7 +81,7 @@ async def set_interface(_tap: CallbackQuery, chat: Chat, callback_data: SetInter
 
 @opens(router, "variety")
 async def ask_variety(chat: Chat) -> None:
-    await chat.show(screens.varieties(chat.t, await chat.learner.read(preferences.current)))
+    await chat.show(screens.varieties(chat.t, await chat.learner.read(preferences.region)))
 
 
 @router.callback_query(SetVariety.filter())

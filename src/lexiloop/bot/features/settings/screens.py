@@ -12,7 +12,7 @@ from lexiloop.languages.texts import FALLBACK, Html, Texts, paragraphs
 from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
 from lexiloop.learning.pace import RETENTION
-from lexiloop.services.learners.preferences import Preferences, Switch
+from lexiloop.services.learners.preferences import Preferences, Region, Switch
 
 _LESSON_SIZES = (5, 10, 15, 20, 30, 50)
 
@@ -68,14 +68,11 @@ def overview(chat: Chat, now: Preferences) -> Screen:
     t = chat.t
     text = t(
         "settings",
-        native=t.language_name(now.native),
-        interface=t.language_name(t.language),
+        **_region_fields(t, now.region),
         target=t.language_name(now.target),
         level=now.level,
         size=now.lesson_size,
         pace=t.inside_sentence(t.plain("pace-name", pace=now.pace)),
-        zone=zone_name(str(now.now.tzinfo), t.language),
-        time=f"{now.now:%H:%M}",
         reminders="on" if now.reminders else "off",
     )
     reminders = t.plain("reminders-turn-off") if now.reminders else t.plain("reminders-turn-on")
@@ -91,7 +88,12 @@ def overview(chat: Chat, now: Preferences) -> Screen:
     )
 
 
-def own_language(t: Texts, now: Preferences) -> Screen:
+def teachers_overview(t: Texts, now: Region) -> Screen:
+    rows = [[go(t, "own-language")], [go(t, "zone")], [back(t, "start")]]
+    return Screen(t("settings-of-teacher", **_region_fields(t, now)), rows)
+
+
+def own_language(t: Texts, now: Region) -> Screen:
     text = t(
         "own-language",
         native=t.language_name(now.native),
@@ -115,7 +117,7 @@ def questions(t: Texts, switches: Mapping[Switch, bool]) -> Screen:
     return Screen(paragraphs(t("ask-questions"), *notes), [*rows, [back(t, "settings")]])
 
 
-def native(chat: Chat, now: Preferences) -> Screen:
+def native(chat: Chat, now: Region) -> Screen:
     return _languages(chat, chat.t("ask-native"), chat.context.languages, now.native, SetNative)
 
 
@@ -124,7 +126,7 @@ def interface(chat: Chat) -> Screen:
     return _languages(chat, chat.t("ask-interface"), codes, chat.t.language, SetInterface)
 
 
-def varieties(t: Texts, now: Preferences) -> Screen:
+def varieties(t: Texts, now: Region) -> Screen:
     rows = [
         [
             button(
@@ -192,6 +194,15 @@ def confirm_restart(t: Texts, choice: ConsiderLevel, lesson_id: int) -> Screen:
 def level_changed(t: Texts, level: str, added: int) -> Screen:
     text = t("level-changed", level=level, added=added)
     return Screen(text, [[go(t, "lesson"), go(t, "preview")], [go(t, "settings"), go(t, "start")]])
+
+
+def _region_fields(t: Texts, region: Region) -> dict[str, str]:
+    return {
+        "native": t.language_name(region.native),
+        "interface": t.language_name(t.language),
+        "zone": zone_name(str(region.now.tzinfo), t.language),
+        "time": f"{region.now:%H:%M}",
+    }
 
 
 def _languages(

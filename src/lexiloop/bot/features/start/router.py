@@ -1,19 +1,17 @@
 """Handlers for registration, the main menu and /languages."""
 
-from dataclasses import replace
-
 from aiogram import Router
 from aiogram.filters import CommandStart
 from aiogram.types import CallbackQuery, Message
 
 from lexiloop.bot import links
 from lexiloop.bot.chat import Chat
+from lexiloop.bot.features.classes import teacher_screens
 from lexiloop.bot.features.menu import main_menu
 from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
 from lexiloop.bot.routing import Awaiting, opens
-from lexiloop.bot.screen import go
 from lexiloop.languages.names import language_named
 from lexiloop.services.classes import teaching
 from lexiloop.services.learners import placement, profiles
@@ -56,7 +54,8 @@ async def languages(chat: Chat) -> None:
         await chat.learner.write(dialogue.offer, dialogue.LANGUAGE)
         await chat.show(screens.languages(chat, chosen))
     else:
-        await chat.show(screens.first_language(chat, chosen))
+        way_back = "start" if await chat.learner.read(teaching.only_teaches) else "greeting"
+        await chat.show(screens.first_language(chat, chosen, way_back))
 
 
 @router.message(Awaiting(dialogue.LANGUAGE))
@@ -108,11 +107,8 @@ async def _say_if_not_offered(chat: Chat) -> None:
 async def _go_on_registering(chat: Chat) -> None:
     if asked := await chat.learner.read(placement.under_way):
         await chat.show(placement_screens.question(chat.t, asked))
+    elif await chat.learner.read(teaching.only_teaches):
+        await chat.show(teacher_screens.menu(chat.t))
     else:
         chosen = await chat.learner.read(profiles.learner_languages)
-        if chosen.native and (await chat.learner.read(teaching.my_classes)).taught:
-            # A teacher need not learn anything, so their classes must stay within reach.
-            screen = screens.first_language(chat, chosen)
-            await chat.show(replace(screen, rows=[[go(chat.t, "class")], *screen.rows]))
-        else:
-            await (languages if chosen.has_begun else greeting)(chat)
+        await (languages if chosen.has_begun else greeting)(chat)

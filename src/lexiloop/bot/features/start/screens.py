@@ -5,7 +5,7 @@ from aiogram.filters.callback_data import CallbackData
 from lexiloop.bot.buttons import level_button
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.placement import screens as placement_screens
-from lexiloop.bot.screen import Row, Screen, back, button, go, ticked
+from lexiloop.bot.screen import Go, Row, Screen, back, button, go, ticked
 from lexiloop.languages.ru import alphabet
 from lexiloop.languages.texts import Texts, join, paragraphs
 from lexiloop.learning.levels import LEVELS
@@ -43,9 +43,10 @@ def not_offered(chat: Chat, language: str) -> Screen:
     return Screen(t("language-not-offered", language=t.language_name(language), offered=offered))
 
 
-def first_language(chat: Chat, chosen: LearnerLanguages) -> Screen:
+def first_language(chat: Chat, chosen: LearnerLanguages, way_back: str) -> Screen:
     rows = _add_language_rows(chat, chosen, label="{}")
-    return Screen(chat.t("ask-target"), [*rows, [back(chat.t, "greeting")]])
+    teach = button(chat.t.plain("class-i-teach"), Go(to="class"))
+    return Screen(chat.t("ask-target"), [*rows, [teach], [back(chat.t, way_back)]])
 
 
 def levels(t: Texts, language: str, offer_test: bool) -> Screen:
