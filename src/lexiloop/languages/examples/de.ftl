@@ -257,6 +257,7 @@ class-progress = Begonnen: { $begun } · gelernt: { $known }
 class-before-joining = Der Termin lag vor dem Beitritt.
 class-new-task = 📝 Eine neue Aufgabe:
 class-words-first = Diese Wörter kommen vor deinen anderen neuen dran.
+class-untranslated = ⚠️ Wörter ohne Übersetzung in deine Sprache: { $count }. Sie behalten die Übersetzung deiner Lehrkraft.
 class-practise = ▶️ Wörter üben
 class-nothing-to-ask = Es gibt nichts abzufragen: Diese Wörter sind gemeistert, geparkt oder entfernt.
 class-not-learning = Die Sprache dieser Klasse lernst du gerade nicht. Prüfe /languages und deine Muttersprache unter /settings.
@@ -287,6 +288,7 @@ class-chart-going = dabei
 class-chart-idle = nicht begonnen
 class-chart-words = Wie viele ein Wort falsch hatten
 class-sheet = 📄 Tabelle
+class-sheet-failed = Die Tabelle konnte ich leider nicht erstellen. Versuch es bitte später noch einmal.
 class-sheet-progress = Aufgaben
 class-sheet-practice = Antworten pro Tag
 class-sheet-words = Schwierige Wörter
@@ -740,6 +742,7 @@ list-delete = 🗑 Löschen
 list-done = ✔️ Fertig
 list-nothing-to-ask = Es gibt nichts abzufragen: Diese Wörter sind gemeistert, geparkt oder entfernt.
 list-not-learned = Um diese Liste zu üben, füge zuerst { $language } zu deinen Sprachen hinzu.
+list-ask-language = Aus welcher Sprache sind die Wörter der Liste?
 list-ask-name = Wie soll die Liste heißen? Schreib einen Namen.
 list-ask-new-name = Schreib einen neuen Namen für „{ $name }“.
 list-bad-name = Ein Name ist eine Zeile mit bis zu { $limit } Zeichen. Schreib zuerst den Namen, die Wörter kommen danach.
@@ -1086,6 +1089,19 @@ chart-calendar = Antworten pro Tag
 chart-accuracy = Richtige Antworten
 chart-no-answers = noch keine Antworten
 chart-reviews = Bald zu wiederholen
+
+## teachers.ftl
+
+class-teachers-menu = 🎓 Um deinen Lernenden Wörter oder Unterlagen zu schicken, öffne zuerst ihre Klasse. Um selbst Wörter nachzuschlagen und Lektionen zu machen, fang eine Sprache an.
+class-i-teach = 🎓 Ich unterrichte
+class-learn-too = 🌍 Sprache lernen
+settings-of-teacher =
+    ⚙️ <b>Einstellungen</b>
+    Muttersprache: { $native }
+    Anzeigesprache: { $interface }
+    Zeitzone: { $zone } (jetzt { $time })
+
+    Die Termine deiner Aufgaben und Berichte richten sich nach dieser Zeitzone.
 
 ## topics.ftl
 

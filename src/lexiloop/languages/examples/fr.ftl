@@ -258,6 +258,7 @@ class-progress = Commencés : { $begun } · acquis : { $known }
 class-before-joining = C’était à rendre avant l’arrivée dans la classe.
 class-new-task = 📝 Un nouveau devoir :
 class-words-first = Ces mots passent avant tes autres nouveaux mots.
+class-untranslated = ⚠️ Mots sans traduction dans ta langue : { $count }. Ils gardent la traduction de ton professeur.
 class-practise = ▶️ Les travailler
 class-nothing-to-ask = Je n’ai rien à te demander : ces mots sont maîtrisés, mis de côté ou retirés.
 class-not-learning = Tu n’apprends pas la langue de cette classe en ce moment. Vérifie /languages et ta langue maternelle dans /settings.
@@ -288,6 +289,7 @@ class-chart-going = en cours
 class-chart-idle = pas commencé
 class-chart-words = Élèves ayant raté un mot
 class-sheet = 📄 Tableau
+class-sheet-failed = Désolé, je n’ai pas pu créer le tableau. Réessaie plus tard.
 class-sheet-progress = Devoirs
 class-sheet-practice = Réponses par jour
 class-sheet-words = Mots difficiles
@@ -747,6 +749,7 @@ list-delete = 🗑 Supprimer
 list-done = ✔️ Terminé
 list-nothing-to-ask = Je n’ai rien à te demander : ces mots sont maîtrisés, mis de côté ou retirés.
 list-not-learned = Pour réviser cette liste, ajoute d’abord sa langue ({ $language }) aux tiennes.
+list-ask-language = Dans quelle langue sont les mots de la liste ?
 list-ask-name = Comment appeler la liste ? Écris un nom.
 list-ask-new-name = Écris un nouveau nom pour « { $name } ».
 list-bad-name = Un nom tient sur une ligne de { $limit } caractères au plus. Écris d’abord le nom, les mots viendront ensuite.
@@ -1102,6 +1105,19 @@ chart-calendar = Réponses par jour
 chart-accuracy = Bonnes réponses
 chart-no-answers = aucune réponse
 chart-reviews = Révisions à venir
+
+## teachers.ftl
+
+class-teachers-menu = 🎓 Pour envoyer des mots ou des supports à tes élèves, ouvre d’abord leur classe. Pour chercher des mots et suivre des leçons toi-même, commence à apprendre une langue.
+class-i-teach = 🎓 J’enseigne
+class-learn-too = 🌍 Apprendre une langue
+settings-of-teacher =
+    ⚙️ <b>Réglages</b>
+    Langue maternelle : { $native }
+    Interface : { $interface }
+    Fuseau horaire : { $zone } (il est { $time })
+
+    Les dates de tes devoirs et de tes bilans suivent ce fuseau horaire.
 
 ## topics.ftl
 
