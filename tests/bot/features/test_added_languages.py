@@ -14,7 +14,7 @@ from lexiloop.lexicon.sense import Entry
     [
         ("en", "I want German", "German isn’t offered"),
         ("ru", "немецкий", "немецкий здесь не поддерживается"),
-        ("es", "frances", "no hay francés"),
+        ("es", "frances", "el francés no está disponible"),
         ("de", "Deutsch", "German isn’t offered"),
     ],
 )

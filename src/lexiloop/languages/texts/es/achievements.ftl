@@ -25,4 +25,4 @@ achievement-month = 📅 <b>Ya es costumbre</b>: lograr una racha de { $target }
 achievement-specialist = 🔎 <b>Especialista</b>: aprender a escribir todas las palabras de un tema de tu nivel
 achievement-halfway = ⛰ <b>A medio camino</b>: aprender a escribir el { $target } % de las palabras de tu nivel
 achievement-summit = 🏔 <b>La cima</b>: aprender a escribir el { $target } % de las palabras de tu nivel
-achievement-polyglot = 🌍 <b>Políglota</b>: tener { $target } palabras en la memoria a largo plazo en cada uno de dos idiomas
+achievement-polyglot = 🌍 <b>Políglota</b>: tener { $target } palabras por idioma en la memoria a largo plazo, en dos idiomas

@@ -49,7 +49,7 @@ class-ask-words =
     Envía las palabras, una por línea o en un archivo (hasta { $most }). Puedes añadir tus traducciones al { $native }:
     <i>palabra = traducción</i>
 class-or-list = O elige una de tus listas.
-class-translate-into = 🌍 Mis traducciones están en { $language }
+class-translate-into = 🌍 Traduzco al { $language }
 class-no-words = Ahí no hay palabras que asignar.
 class-other-language = Parece que estas palabras no están en el idioma de la clase, o que las traducciones no están en el que elegiste.
 class-too-many-words = En una tarea caben hasta { $most } palabras. Repártelas en varias.
@@ -108,7 +108,7 @@ class-task = <b>{ $title }</b> · { $count ->
        *[other] { $count } palabras
     }, para el { $day }
 class-progress = Empezadas: { $begun } · sabidas: { $known }
-class-before-joining = Venció antes de entrar en la clase.
+class-before-joining = El plazo venció antes del ingreso en la clase.
 class-new-task = 📝 Tienes una tarea nueva:
 class-words-first = Estas palabras serán las primeras entre las nuevas.
 class-untranslated = ⚠️ Palabras sin traducción a tu idioma: { $count }. Conservan la traducción de tu profe.

@@ -63,7 +63,7 @@ streak = 🔥 Racha de { $days ->
 repeat-mistakes = 🔁 Repasar los fallos
 level-run-out = Ya has visto todas las palabras que tengo de este nivel.
 level-too-easy = Ya sabías casi todas las palabras nuevas de dos lecciones seguidas. Quizá te convenga el siguiente nivel.
-level-too-hard = Las palabras nuevas te han costado dos lecciones seguidas. Puedes probar el nivel anterior sin perder tu progreso.
+level-too-hard = En las dos últimas lecciones te han costado las palabras nuevas. Puedes probar el nivel anterior sin perder tu progreso.
 move-down = ⬇️ Bajar a { $level }
 move-up = ⬆️ Pasar a { $level }
 

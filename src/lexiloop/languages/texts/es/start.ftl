@@ -26,7 +26,7 @@ languages-line = { $name }: { $level }, { $words ->
        *[other] { $words } palabras
     }
 languages-choose = ¿Con cuál seguimos? Cada uno tiene su propio progreso.
-language-not-offered = Lo siento, aquí no hay { $language }. Los idiomas disponibles son: { $offered }.
+language-not-offered = Lo siento, el { $language } no está disponible aquí. Puedes elegir entre: { $offered }.
 menu-read = 📰 Leer un texto
 go-practice = 🧩 Practicar
 go-more = ⚙️ Clases, ajustes y más

@@ -1,6 +1,6 @@
 ## A teacher who learns no language
 
-class-teachers-menu = 🎓 Para enviar palabras o apuntes a tus alumnos, abre primero su clase. Para buscar palabras y hacer tus propias lecciones, empieza a aprender un idioma.
+class-teachers-menu = 🎓 Para enviar palabras o apuntes a tus estudiantes, abre primero su clase. Para buscar palabras y hacer tus propias lecciones, empieza a aprender un idioma.
 class-i-teach = 🎓 Soy profe
 class-learn-too = 🌍 Aprender un idioma
 settings-of-teacher =

@@ -41,7 +41,7 @@ was-right = ✋ Мой ответ верный
 counted-as-right = Ответ засчитан.
 leech = Это слово никак не запоминается. Его можно на время отложить.
 park-leech = ⏸ Отложить то слово
-dont-ask-again = 🙅 Больше не спрашивать «{ $word }»
+dont-ask-again = 🙅 Не спрашивать «{ $word }»
 leech-parked = Слово отложено. Вернуть его можно в /words.
 
 ## The summary
@@ -51,7 +51,7 @@ summary =
     Верных ответов: { $right }
     Ошибок: { $wrong }
     Новых слов: { $new }
-    Перешло к письменным ответам: { $promoted }
+    Теперь пишете сами: { $promoted }
 summary-mastered = Выучено: { $count }
 summary-mistakes = <b>Стоит повторить</b>
 summary-empty = Урок остановлен. Возвращайтесь, когда будет удобно.
@@ -80,7 +80,7 @@ latin-allowed = Теперь можно писать латиницей: «prive
 ## The preview
 
 go-preview = 👀 Новые слова
-preview-first = 👀 Сначала посмотреть новые слова
+preview-first = 👀 Сначала новые слова
 preview-title = 👀 <b>Новые слова этого урока</b>{ $pages ->
         [1] {""}
        *[other] {" "}(страница { $page } из { $pages })
