@@ -17,6 +17,8 @@ from lexiloop.lexicon.files import DATA_DIR
 PHRASE_DISCOUNT = 0.02
 # A word far commoner than both its translations owes that to another sense: "sobre", an envelope.
 MOST_TIMES_ITS_TRANSLATIONS = 4
+# These forms are rare, or spelt like other words: быстро is mostly an adverb, and sal is salt.
+UNCOUNTED_ROWS = {"es": ("conditional", "imperfect-subjunctive", "imperative"), "ru": ("short",)}
 
 
 @cache
@@ -30,7 +32,10 @@ def frequency(language: str, lemma: str, pos: str, grammar: str) -> float:
     if " " in lemma:
         return own * PHRASE_DISCOUNT
     inflected = inflect(language, lemma, pos, frozenset(grammar.split()))
-    forms = sorted({form.text for form in inflected if " " not in form.text})
+    counted = (
+        form for form in inflected if form.label.split()[0] not in UNCOUNTED_ROWS.get(language, ())
+    )
+    forms = sorted({form.text for form in counted if " " not in form.text})
     # A form far commoner than its lemma is another word's: "como" is seldom "I eat".
     return sum(min(word_frequency(form, language), 5 * own) for form in forms)
 

@@ -11,6 +11,8 @@ from tests.bot.features.classes.school import School
 from tests.standins.model import Model, sense
 from tests.standins.speech import give_voice
 
+pytestmark = pytest.mark.slow
+
 STEPS = 1000
 
 TEXTS = [
@@ -140,9 +142,9 @@ def kind_of(button):
 @pytest.mark.parametrize(
     ("seed", "languages", "has_model"),
     [
-        pytest.param(1, ("en", "es"), False, marks=pytest.mark.slow),
+        (1, ("en", "es"), False),
         (2, ("ru", "en"), True),
-        pytest.param(3, ("es", "ru"), False, marks=pytest.mark.slow),
+        (3, ("es", "ru"), False),
     ],
 )
 async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
@@ -156,7 +158,6 @@ async def test_anything_gets_a_reply_and_the_counters_agree_with_the_attempts(
     assert len(monkey.tapped) > 40
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("has_model", [False])
 async def test_anything_in_a_class_with_notes_lists_texts_and_sound(
     newcomer, telegram, context, jobs, clock, sql

@@ -11,6 +11,7 @@ def table(*arguments):
     return [line.split("\t") for line in result.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_export_prints_one_row_per_sense_and_language():
     header, *rows = table("export")
     assert " ".join(header[:8]) == "sense language lemma pos level topic synonyms example"

@@ -61,6 +61,7 @@ def test_the_database_url_has_three_forms(tmp_path):
         pytest.param({"data_dir": "notes.txt"}, "DATA_DIR", marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 async def test_run_stops_with_one_line(variables, tmp_path, wrong, named):
     (tmp_path / "notes.txt").write_text("This is no database and no folder. " * 9)
     result = await asyncio.to_thread(lexiloop, "run", **variables | wrong)

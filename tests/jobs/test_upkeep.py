@@ -56,6 +56,7 @@ def made(logged):
 
 
 @pytest.mark.settings(backup_days=2)
+@pytest.mark.slow
 async def test_there_is_one_backup_a_day_and_old_ones_go(learner, tick, clock, folder, logged):
     await tick("backups", replicas=3)
     assert len(made(logged)) == 1
@@ -78,6 +79,7 @@ async def test_there_is_one_backup_a_day_and_old_ones_go(learner, tick, clock, f
     ]
 
 
+@pytest.mark.slow
 async def test_a_failed_backup_is_logged_prunes_nothing_and_is_tried_within_the_hour(
     context, tick, clock, folder, logged, sql
 ):

@@ -9,6 +9,7 @@ from scripts.english_word_forms import headwords
     ("ours", "theirs"),
     [(lemmas_of, lemminflect.getAllLemmas), (inflections_of, lemminflect.getAllInflections)],
 )
+@pytest.mark.slow
 def test_the_tables_give_what_lemminflect_does(ours, theirs):
     words = headwords()
     capitalised = [change(word) for word in words[::50] for change in (str.upper, str.title)]

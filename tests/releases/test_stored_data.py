@@ -22,8 +22,9 @@ from tests.standins.telegram import Shown
 
 pytestmark = pytest.mark.postgresql
 
-# Starting up rewrites these: the version, the word list's fingerprint, and the built-in words.
-REWRITTEN = {"alembic_version", "facts", "replicas", "words"}
+# Starting up rewrites these: the version, the word list's fingerprint, and the built-in words. A
+# backup's checksums are no part of the database.
+REWRITTEN = {"alembic_version", "backup_checksums", "facts", "replicas", "words"}
 
 
 @pytest.fixture(params=RELEASES)
@@ -72,6 +73,7 @@ def released_database(release, database_kind, empty_database, tmp_path):
     return empty_database
 
 
+@pytest.mark.slow
 def test_an_upgrade_keeps_every_row_and_moves_no_due_date(released_database):
     before = rows_of(released_database)
     assert sum(row["next_review_at"] is not None for row in before["user_words"]) >= 5
@@ -100,6 +102,7 @@ async def test_a_json_export_comes_back_with_its_progress(release, learner, sql)
     assert sql("SELECT count(*) FROM lesson_attempts") == [(5,)]
 
 
+@pytest.mark.usefixtures("small_word_list")
 class TestTheChatsThatTheReleaseLeft:
     @pytest.fixture
     def database_url(self, released_database):

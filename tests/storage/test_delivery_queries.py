@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import event, insert
 
 from lexiloop.storage.accounts import reminders
@@ -33,6 +34,7 @@ def explained(context, query):
     return context.database.read_blocking(work)
 
 
+@pytest.mark.slow
 def test_due_reminders_are_found_by_index_among_100_000_learners(context, clock):
     now = clock.now
     same = {"native_language": "en", "interface_language": "en"}

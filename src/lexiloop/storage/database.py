@@ -41,6 +41,8 @@ JSON_CODEC: dict[str, Any] = {
 
 _FAILURE_COUNTS_FOR_SECONDS = 30
 _READERS = 2
+# Every write empties the readers' caches, so large ones would only take memory.
+_WRITER_CACHE_KB, _READER_CACHE_KB = 6000, 1000
 _POSTGRESQL_WRITERS = 8
 _POSTGRESQL_OPTIONS = {
     "application_name": APPLICATION_NAME,
@@ -58,7 +60,6 @@ _SQLITE_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
     "foreign_keys = ON",
-    "cache_size = -8000",
     # Deleted rows are overwritten, so that /delete leaves nothing in the file.
     "secure_delete = ON",
 )
@@ -98,8 +99,8 @@ class Database:
         self.file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
         # SQLite takes one writer at a time; queueing on one thread beats retrying on its lock.
         writers = 1 if self.file else _POSTGRESQL_WRITERS
-        self.engine = _engine(url, writers, sqlite_begin="BEGIN IMMEDIATE")
-        self._reading_engine = _engine(url, _READERS, sqlite_begin="BEGIN")
+        self.engine = _engine(url, writers, "BEGIN IMMEDIATE", _WRITER_CACHE_KB)
+        self._reading_engine = _engine(url, _READERS, "BEGIN", _READER_CACHE_KB)
         self._writers = ThreadPoolExecutor(writers, thread_name_prefix="database-writer")
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="database-reader")
         self._write_failed_at = -math.inf
@@ -186,7 +187,7 @@ async def _on(threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, work)
 
 
-def _engine(url: URL, connections: int, sqlite_begin: str) -> Engine:
+def _engine(url: URL, connections: int, sqlite_begin: str, sqlite_cache_kb: int) -> Engine:
     on_sqlite = url.get_backend_name() == "sqlite"
     engine = create_engine(
         url,
@@ -204,7 +205,7 @@ def _engine(url: URL, connections: int, sqlite_begin: str) -> Engine:
             # The driver would begin a transaction only at its first write, so we send BEGIN
             # ourselves.
             connection.isolation_level = None
-            for pragma in _SQLITE_PRAGMAS:
+            for pragma in (*_SQLITE_PRAGMAS, f"cache_size = -{sqlite_cache_kb}"):
                 connection.execute(f"PRAGMA {pragma}")
 
         @event.listens_for(engine, "begin")

@@ -76,7 +76,7 @@ async def test_a_russian_word_is_shown_with_its_stress_and_declension(newcomer):
     person = newcomer()
     await person.register("en", "ru")
     card = (await person.say("собаками")).text
-    assert "соба́ка — dog" in card
+    assert "соба́ка [sobáka] — dog" in card
     assert "Genitive: соба́ки, соба́к" in (await person.tap("Forms")).text
 
 

@@ -63,6 +63,7 @@ async def test_an_unreadable_update_is_confirmed_and_its_sender_told(
     assert sql(WAITING) == [(0,)]
 
 
+@pytest.mark.slow
 async def test_a_flood_is_capped_and_told_once_while_others_get_replies(
     hand_over, telegram, queues, sql, monkeypatch
 ):
@@ -84,6 +85,7 @@ async def test_a_flood_is_capped_and_told_once_while_others_get_replies(
 
 @pytest.mark.postgresql
 @pytest.mark.parametrize("comes_back", ["from the inbox", "from Telegram"])
+@pytest.mark.slow
 async def test_an_update_that_keeps_killing_the_bot_is_set_aside_and_no_other(
     context, bot, telegram, sql, logged, monkeypatch, comes_back
 ):

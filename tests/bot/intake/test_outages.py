@@ -25,6 +25,7 @@ async def until_logged(logged, event):
 
 
 @pytest.mark.parametrize("method", ["editMessageText", "answerCallbackQuery", "getUpdates"])
+@pytest.mark.slow
 async def test_a_429_is_waited_out_for_as_long_as_it_asks(learner, telegram, sql, method):
     await learner.say("/lesson")
     called_at = []

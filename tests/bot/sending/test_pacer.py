@@ -65,6 +65,7 @@ def keeps_to(limit, reminded, replied):
 
 
 @pytest.mark.parametrize("replicas", [1, 2, 3])
+@pytest.mark.slow
 def test_ten_thousand_reminders_keep_to_the_limit_and_leave_room_for_replies(loop, replicas):
     pacers = [Pacer(30) for _ in range(replicas)]
     for pacer in pacers:

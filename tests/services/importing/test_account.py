@@ -167,6 +167,7 @@ async def test_a_memory_model_that_cannot_work_is_refused(masha, wrong):
     assert "record 1 in “users” is not valid" in refusal.text
 
 
+@pytest.mark.slow
 async def test_an_export_with_any_value_changed_is_planned_or_refused(seasoned):
     tables = await tables_of(seasoned)
     setup = ImportSetup(1, Languages(LANGUAGES["en"], LANGUAGES["ru"]), True, False, NOW, 0.8)

@@ -128,6 +128,7 @@ async def test_the_learner_is_asked_which_column_is_which(learner, held):
 
 
 @pytest.mark.usefixtures("second_process")
+@pytest.mark.slow
 async def test_a_file_is_read_or_refused_in_a_process_of_its_own(masha):
     data = workbook(Words=[["zorb", "зорб"]])
     assert "zorb — зорб" in (await masha.upload("words.xlsx", data)).text

@@ -80,6 +80,7 @@ async def test_a_verdict_is_cached_for_each_interface_language_until_it_expires(
 @pytest.mark.parametrize(
     "fault", ["hang", "trickle", "refuse", "truncate", "html", "prose", "rate_limit", "quota"]
 )
+@pytest.mark.slow
 async def test_whatever_the_model_does_the_lesson_goes_on_and_nothing_is_lost(
     learner, model, sql, logged, monkeypatch, fault
 ):

@@ -70,6 +70,7 @@ async def test_summing_a_lesson_up_writes_nothing(ann, context):
     assert {one.split()[0] for one in statements} == {"BEGIN", "SELECT"}
 
 
+@pytest.mark.slow
 def test_none_of_this_imports_aiogram():
     script = f"import sys, {__name__}; sys.exit('aiogram' in sys.modules)"
     root = Path(__file__).parents[3]

@@ -57,6 +57,7 @@ async def test_reports_on_one_entry_are_listed_together_and_erased_with_the_lear
 
 @pytest.mark.postgresql
 @pytest.mark.usefixtures("small_word_list")
+@pytest.mark.slow
 async def test_a_corrected_entry_is_taught_at_once_and_outlasts_a_new_word_list(
     learner, reports, context, sql
 ):

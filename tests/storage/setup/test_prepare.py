@@ -28,6 +28,7 @@ def test_start_up_does_not_touch_the_words_of_an_unchanged_list(context):
     assert [statement for statement in statements if "words" in statement] == []
 
 
+@pytest.mark.slow
 async def test_a_changed_list_updates_words_in_place_and_keeps_progress(
     learner, context, sql, small_word_list, tmp_path
 ):

@@ -1,6 +1,8 @@
 """aiogram's HTTP session, with shorter timeouts and with errors that it does not recognise."""
 
+import json
 from http import HTTPStatus
+from typing import Any
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -17,6 +19,15 @@ PROXY_ERRORS = (ProxyConnectionError, ProxyError, ProxyTimeoutError, EOFError)
 
 _WITH_FILES = frozenset({"sendPhoto", "sendDocument", "getFile"})
 _DEFAULT_RETRY_SECONDS = 1
+
+
+def read_reply(content: str) -> Any:
+    """Telegram's JSON, less the formatting and buttons of our own message, which cost to parse."""
+    reply = json.loads(content)
+    if isinstance(reply, dict) and isinstance(sent := reply.get("result"), dict):
+        sent.pop("reply_markup", None)
+        sent.pop("entities", None)
+    return reply
 
 
 class TelegramSession(AiohttpSession):

@@ -17,7 +17,7 @@ from aiogram.types import BotCommand, User
 from lexiloop.bot.routing import COMMANDS
 from lexiloop.bot.sending.calls import PacingAndRetries, make_bot
 from lexiloop.bot.sending.pacer import Pacer
-from lexiloop.bot.sending.session import TelegramSession
+from lexiloop.bot.sending.session import TelegramSession, read_reply
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.texts import FALLBACK
 from lexiloop.services.runtime.context import AppContext
@@ -35,7 +35,7 @@ def connect(settings: Settings) -> Bot:
         )
     proxy = settings.telegram_proxy and settings.telegram_proxy.get_secret_value()
     api = TelegramAPIServer.from_base(settings.telegram_api_url)
-    session = TelegramSession(proxy or None, api=api)
+    session = TelegramSession(proxy or None, api=api, json_loads=read_reply)
     session.middleware(PacingAndRetries(Pacer(settings.telegram_messages_per_second)))
     return make_bot(settings.telegram_bot_token.get_secret_value(), session)
 
