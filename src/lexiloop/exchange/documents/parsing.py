@@ -1,4 +1,4 @@
-"""Turns untrusted bytes into text, or into an XML or HTML tree."""
+"""Turns untrusted bytes into an XML or HTML tree."""
 
 import codecs
 import posixpath
@@ -9,24 +9,14 @@ from urllib.parse import unquote
 
 from lxml import etree
 
+from lexiloop.exchange.documents.decoding import read_text
 from lexiloop.exchange.documents.errors import MAX_TAGS, Cause, DocumentError
-from lexiloop.exchange.tables import decode
 
 Element: TypeAlias = etree._Element
 
-_CODE_PAGES = ("cp1251", "cp1252", "koi8_r", "cp866", "utf_32")
-_COLOURS = re.compile("\x1b\\[[0-9;]*m")  # These come with text that is copied from a terminal.
 _DECLARED = re.compile(
     rb"<(?:\?xml|meta)[^<>]{0,200}(?:charset|encoding)=[\"']?([\w-]{1,30})", re.I
 )
-
-
-def read_text(data: bytes, code_pages: tuple[str, ...] = _CODE_PAGES) -> str:
-    """The text, with one kind of line end and of space."""
-    if (text := decode(data, code_pages)) is None:
-        raise DocumentError(Cause.WRONG_KIND)
-    text = _COLOURS.sub("", text).replace("\0", "").replace("\xa0", " ").lstrip("\ufeff")
-    return re.sub("\r\r?\n|[\r\u2028\u2029]", "\n", text)
 
 
 def read_markup(data: bytes) -> str:

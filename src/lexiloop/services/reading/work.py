@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lexiloop.exchange.documents import Document, Unread, document_format, read_document
-from lexiloop.exchange.documents.parsing import read_text
+from lexiloop.exchange.documents.decoding import read_text
 from lexiloop.languages.letters import search_key
 from lexiloop.services.reading import counts
 from lexiloop.services.reading.analysis.knowledge import worth_learning

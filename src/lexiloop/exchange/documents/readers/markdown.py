@@ -9,9 +9,10 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from lexiloop.exchange.documents.blocks import Blocks
+from lexiloop.exchange.documents.decoding import read_text
 from lexiloop.exchange.documents.errors import MAX_TAGS, Cause, DocumentError, check_length
 from lexiloop.exchange.documents.html import add_html
-from lexiloop.exchange.documents.parsing import parse_html, read_text
+from lexiloop.exchange.documents.parsing import parse_html
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w[\w-]*:.*\n(?:.*\n){0,100}?)(?:---|\.\.\.)[ \t]*\n")
 _TITLE = re.compile(r"^title:(.*)", re.MULTILINE)

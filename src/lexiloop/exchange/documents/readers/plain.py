@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from lexiloop.exchange.documents.blocks import Blocks
+from lexiloop.exchange.documents.decoding import read_text
 from lexiloop.exchange.documents.document import SENTENCE_END
 from lexiloop.exchange.documents.errors import check_length
-from lexiloop.exchange.documents.parsing import read_text
 from lexiloop.exchange.documents.wrapping import BULLET, Joiner
 
 _UNDERLINE = re.compile(r"\s*([=\-~*^#_])\1{2,}\s*")

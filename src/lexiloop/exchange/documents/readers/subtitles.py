@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pysubs2
 
 from lexiloop.exchange.documents.blocks import Blocks, clean
+from lexiloop.exchange.documents.decoding import read_text
 from lexiloop.exchange.documents.errors import Cause, DocumentError, check_length
-from lexiloop.exchange.documents.parsing import read_text
 
 _PAUSE_SECONDS = 2.5
 _MOST_LINES_SHOWN = 5

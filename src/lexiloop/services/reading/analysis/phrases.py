@@ -216,9 +216,20 @@ class PhraseFinder:
         is_plain = phrase.is_phrasal or phrase.words[0] in self._grammar.tags
         return phrase.pos == "verb" and phrase.is_headword and not is_plain
 
+    def _suits_what_follows(self, phrase: Phrase, sentence: Tagged, place: int) -> bool:
+        """Neither "volver a casa" nor "al final del día" has the set phrase."""
+        name, is_last = "_".join(phrase.lemma.split()), place == len(sentence.tokens)
+        if name in self._grammar.word_set("before-a-verb"):
+            following = None if is_last else sentence.readings[place]
+            return following is not None and following.pos == "verb"
+        is_before_de = not is_last and sentence.tokens[place].key in ("de", "del")
+        return not (is_before_de and name in self._grammar.word_set("not-before-de"))
+
     def _fits(self, phrase: Phrase, sentence: Tagged, places: tuple[int, ...]) -> bool:
         before, after = sentence.tag_at(places[0] - 1), sentence.tag_at(places[-1] + 1)
         last = sentence.tags[places[-1]]
+        if not self._suits_what_follows(phrase, sentence, places[-1] + 1):
+            return False
         if phrase.is_phrasal:
             return not self._particles or self._phrasal_verbs.fits(
                 sentence, places, phrase.listings

@@ -55,6 +55,9 @@ third-person: dijo hizo puso vino quiso pudo supo tuvo estuvo trajo dio vio prod
   propuso
 # A pronoun before one of these may belong to the verb that follows: me voy a casar.
 auxiliaries: haber estar ir poder querer deber tener soler empezar comenzar acabar volver seguir
+# These are set phrases only before a verb, and the next ones only without "de".
+before-a-verb: volver_a ir_a acabar_de dejar_de llegar_a ponerse_a echarse_a pasar_a venir_a deber_de
+not-before-de: al_final al_principio al_fin al_cabo
 # With these, "me" is seldom the subject's own pronoun: me parecía, me gustaba.
 take-dative: parecer gustar encantar doler faltar importar interesar pasar decir dar ocurrir tocar
 
