@@ -23,7 +23,7 @@ def workbook(sheets: Sequence[Sheet]) -> bytes:
     def cell(value: Cell, is_header: bool) -> object:
         if not (is_header or isinstance(value, str)):
             return value
-        made = WriteOnlyCell(sheet, value)
+        made = WriteOnlyCell(sheet, str(value))
         if isinstance(value, str):
             # Or a name such as "=1+1" would be a formula, at once or after the cell is edited.
             made.data_type, made.quotePrefix = "s", True

@@ -158,11 +158,11 @@ def _fill(chosen: Drills, known: Sequence[KnownWord], size: int) -> None:
 
     def in_order(offers: Callable[[Prompt], list[_Offer]]) -> list[tuple[Prompt, str]]:
         ranked = [
-            ((prompt.word.user_word_id, drill) in asked, *rank, rng.random(), index, drill)
+            (((prompt.word.user_word_id, drill) in asked, *rank, rng.random()), index, drill)
             for index, prompt in enumerate(prompts)
             for drill, *rank in offers(prompt)
         ]
-        return [(prompts[index], drill) for *_, index, drill in sorted(ranked)]
+        return [(prompts[index], drill) for _, index, drill in sorted(ranked)]
 
     def forms(prompt: Prompt) -> list[_Offer]:
         found = askable_forms(prompt.target, prompt.paradigm, tx.profile.level, tx.varieties)

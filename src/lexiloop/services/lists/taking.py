@@ -60,7 +60,7 @@ def preview(tx: Transaction, token: str, number: int, interface: str) -> Preview
     if number == 0 or language != row.language:
         whole = _offered(tx, row).words
         place = Place.nearest(number, len(whole), _SHOWN_AT_ONCE)
-        words = whole[place.start : place.start + place.size]
+        words = list(whole[place.start : place.start + place.size])
     else:
         place = Place.nearest(number, list_entries.count(session, row.list_id), _SHOWN_AT_ONCE)
         rows = list_entries.in_order(session, row.list_id, start=place.start, size=place.size)

@@ -65,7 +65,7 @@ def plan_account(
     def has_profile(row: Row) -> bool:
         return "profile_id" not in row or row["profile_id"] in languages
 
-    records = [
+    records: list[dict[str, Any]] = [
         located(row) | {"table": table}
         for table in PLAIN_TABLES
         for row in _rows(account, table, has_profile)

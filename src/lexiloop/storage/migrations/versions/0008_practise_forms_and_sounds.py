@@ -23,8 +23,9 @@ _SWITCHES: dict[str, dict[str, sa.ColumnElement[bool]]] = {
 def upgrade() -> None:
     for table, defaults in _SWITCHES.items():
         for name, default in defaults.items():
-            column = sa.Column(name, sa.Boolean(), nullable=False, server_default=default)
-            op.add_column(table, column)
+            op.add_column(
+                table, sa.Column(name, sa.Boolean(), nullable=False, server_default=default)
+            )
     op.add_column("lessons", sa.Column("drills", sa.JSON(none_as_null=True)))
     op.add_column("lesson_attempts", sa.Column("drill", sa.Text()))
     op.create_index(
