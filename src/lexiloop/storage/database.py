@@ -59,6 +59,8 @@ _SQLITE_PRAGMAS = (
     "busy_timeout = 30000",
     "journal_mode = WAL",
     "synchronous = NORMAL",
+    # A page that many answers change is then copied into the file once, not ten times.
+    "wal_autocheckpoint = 10000",
     "foreign_keys = ON",
     # Deleted rows are overwritten, so that /delete leaves nothing in the file.
     "secure_delete = ON",
@@ -169,6 +171,7 @@ class Database:
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         with self._reading_engine.connect() as connection:
+            connection.begin()  # All is read from one moment, and rolled back on closing.
             return work(connection)
 
 

@@ -4,15 +4,25 @@ Executing a Core statement looks up its compiled form and its type conversions a
 which costs more than SQLite takes to run it.
 """
 
+import sqlite3
 from collections import namedtuple
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, CursorResult, Dialect
+from sqlalchemy import Connection, Dialect
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 
 _Convert = Callable[[Any], Any]
+
+
+class Outcome(NamedTuple):
+    """What the driver says of a statement that has run."""
+
+    description: Sequence[Any]
+    raw_rows: Sequence[Any]
+    rowcount: int
 
 
 @dataclass
@@ -21,7 +31,6 @@ class _Compiled:
     parameters: Sequence[tuple[str, _Convert | None]]
     # The values that the statement itself gives to some of its parameters.
     constants: dict[str, Any]
-    is_positional: bool
     # Known after the first run, since a conversion can depend on the type that the server reports.
     readers: list[tuple[int, _Convert]] | None = None
 
@@ -36,31 +45,34 @@ class Prepared:
         self._types = [column.type for column in returned]
         self._row: Any = namedtuple("Row", returned.keys(), rename=True)  # type: ignore[misc]
 
-    def run(self, connection: Connection, **values: Any) -> CursorResult[Any]:
+    def run(self, connection: Connection, **values: Any) -> Outcome:
         compiled = self._for(connection.dialect)
         values = compiled.constants | values
         converted = [
             convert(values[name]) if convert else values[name]
             for name, convert in compiled.parameters
         ]
-        if compiled.is_positional:
-            return connection.exec_driver_sql(compiled.sql, tuple(converted))
+        if connection.dialect.name == "sqlite":
+            return _on_sqlite(connection, compiled.sql, converted)
         names = (name for name, _ in compiled.parameters)
-        return connection.exec_driver_sql(compiled.sql, dict(zip(names, converted, strict=True)))
+        result = connection.exec_driver_sql(compiled.sql, dict(zip(names, converted, strict=True)))
+        if not result.returns_rows:
+            return Outcome((), [], result.rowcount)
+        return Outcome(result.cursor.description, result.all(), result.rowcount)
 
     def rows(self, connection: Connection, **values: Any) -> list[Any]:
         """The rows that the statement returns, as named tuples."""
         result, dialect = self.run(connection, **values), connection.dialect
         compiled = self._for(dialect)
         if compiled.readers is None:
-            reported = [column[1] for column in result.cursor.description]
+            reported = [column[1] for column in result.description]
             compiled.readers = [
                 (index, read)
                 for index, (kind, code) in enumerate(zip(self._types, reported, strict=True))
                 if (read := kind.dialect_impl(dialect).result_processor(dialect, code))
             ]
         rows = []
-        for raw in result.all():
+        for raw in result.raw_rows:
             row = list(raw)
             for index, read in compiled.readers:
                 if row[index] is not None:
@@ -82,7 +94,16 @@ class Prepared:
                 for name in compiled.positiontup or binds
             ]
             constants = {name: bind.value for name, bind in binds.items() if not bind.required}
-            self._compiled[dialect.name] = _Compiled(
-                str(compiled), parameters, constants, dialect.positional
-            )
+            self._compiled[dialect.name] = _Compiled(str(compiled), parameters, constants)
         return self._compiled[dialect.name]
+
+
+def _on_sqlite(connection: Connection, sql: str, values: Sequence[Any]) -> Outcome:
+    """Skip SQLAlchemy's execution too. PostgreSQL cannot, since that notices a lost connection."""
+    driver = connection.connection.driver_connection
+    assert driver is not None
+    try:
+        cursor = driver.execute(sql, values)
+        return Outcome(cursor.description, cursor.fetchall(), cursor.rowcount)
+    except sqlite3.Error as error:
+        raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error

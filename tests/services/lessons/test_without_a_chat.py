@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from sqlalchemy import event
 
 from lexiloop.learning.ruling import Ruling
 from lexiloop.services.learners import profiles
@@ -13,6 +12,7 @@ from lexiloop.services.lessons import answers, flow, summary
 from lexiloop.services.lessons.views import Asked, Place, Repeat
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.storage.progress import lessons
+from tests.fixtures.database import statements_run
 
 
 @pytest.fixture
@@ -55,18 +55,16 @@ async def test_a_turn_says_why_its_question_is_repeated(ann):
         assert (turn.repeat, turn.feedback, turn.next.place) == (reason, None, asked.place)
 
 
-async def test_summing_a_lesson_up_writes_nothing(ann, context):
+async def test_summing_a_lesson_up_writes_nothing(ann):
     await ann.write(answers.give_up, (await ann.write(flow.start)).next.place)
-    ended, statements = await ann.write(flow.stop), []
-    event.listen(
-        context.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2])
-    )
+    ended = await ann.write(flow.stop)
 
     def sum_up_again(tx):
         lesson = lessons.latest(tx.connection, tx.profile_id)
         return summary.summarise(tx, lesson, lessons.attempts(tx.session, lesson.lesson_id))
 
-    assert await ann.write(sum_up_again) == ended
+    with statements_run() as statements:
+        assert await ann.write(sum_up_again) == ended
     assert {one.split()[0] for one in statements} == {"BEGIN", "SELECT"}
 
 

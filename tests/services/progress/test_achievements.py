@@ -1,7 +1,6 @@
 from datetime import date
 
 import pytest
-from sqlalchemy import event
 
 from lexiloop.learning.achievements import ACHIEVEMENTS, Answered, Measure, lesson_measures
 from lexiloop.learning.memory import Memory
@@ -9,6 +8,7 @@ from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode, WordState
 from lexiloop.services.learners import profiles
 from lexiloop.services.progress import achievements
+from tests.fixtures.database import statements_run
 from tests.services.steps import lesson_of, open_from_menu
 
 pytestmark = pytest.mark.settings(words_per_lesson=5)
@@ -78,14 +78,11 @@ async def test_the_announcement_survives_i_was_right_redrawing_the_summary(learn
     assert "From memory" in redrawn.text
 
 
-async def test_an_answer_in_mid_lesson_touches_no_table_of_motivation(learner, context):
+async def test_an_answer_in_mid_lesson_touches_no_table_of_motivation(learner):
     await learner.say("/lesson")
     await learner.tap("I know this word")
-    statements = []
-    event.listen(
-        context.database.engine, "before_cursor_execute", lambda *a: statements.append(a[2])
-    )
-    await learner.answer()
+    with statements_run() as statements:
+        await learner.answer()
     written = " ".join(statements)
     assert "lesson_attempts" in written
     assert [t for t in ("achievements", "known_words", "leaderboard") if t in written] == []

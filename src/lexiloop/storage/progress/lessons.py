@@ -138,7 +138,7 @@ def learners_with_unsent(session: Session, before: datetime | None) -> Sequence[
 def add_attempt(connection: Connection, attempt: Attempt) -> None:
     """Insert the row and give it its id, without the cost of the ORM's flush."""
     row = {name: getattr(attempt, name) for name in _ATTEMPT_COLUMNS}
-    attempt.attempt_id = _ADD_ATTEMPT.run(connection, **row).scalar_one()
+    attempt.attempt_id = _ADD_ATTEMPT.run(connection, **row).raw_rows[0][0]
 
 
 def find_attempt(session: Session, profile_id: int, attempt_id: int) -> Attempt | None:

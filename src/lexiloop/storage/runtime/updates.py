@@ -41,7 +41,7 @@ def store(
     It also returns what `learners.dialogue` does, which saves most updates a transaction.
     """
     stored = _STORE.run(connection, update_id=update_id, user_id=user_id, payload=payload, now=now)
-    return stored.tuples().first()
+    return tuple(stored.raw_rows[0]) if stored.raw_rows else None
 
 
 def replays(session: Session, update_id: int) -> int:
