@@ -5,6 +5,7 @@ import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import permutations, product
 
 import structlog
 
@@ -17,6 +18,8 @@ from lexiloop.bot.sending.calls import pacer_of
 from lexiloop.bot.terminal.loop import chat_in_terminal, terminal_bot
 from lexiloop.jobs.replicas import adopting_orphans, sharing_the_limit
 from lexiloop.jobs.runtime import open_jobs
+from lexiloop.learning.levels import LEVELS
+from lexiloop.lexicon.syllabus import syllabus
 from lexiloop.operations.monitoring import serve_metrics
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.storage.database import parse_url
@@ -99,6 +102,8 @@ def _warm_up(context: AppContext) -> None:
     dispatcher()
     for code in context.lexicon.languages:
         context.spelling(code).is_word("a")
+    for pair, level in product(permutations(context.lexicon.languages, 2), LEVELS):
+        syllabus(context.lexicon, *pair, level)
 
 
 @asynccontextmanager

@@ -18,14 +18,17 @@ def typed_and_total(
     session: Session, profile: Profile, pair: Pair
 ) -> dict[str | None, tuple[int, int]]:
     """For each topic of the level, its words that are past the choice stage, and all its words."""
-    in_profile = (UserWord.word_id == Word.word_id) & (UserWord.profile_id == profile.profile_id)
-    query = (
-        select(Word.topic, func.count().filter(UserWord.status.in_(PAST_CHOICE)), func.count())
-        .outerjoin(UserWord, in_profile)
+    counted = (
+        select(Word.topic, func.count())
         .where(shared(pair), Word.level == profile.level)
         .group_by(Word.topic)
     )
-    return {topic: (typed, total) for topic, typed, total in session.execute(query)}
+    # One outer join would look up every word of the level among the learner's.
+    past_choice = select(UserWord.word_id).where(
+        UserWord.profile_id == profile.profile_id, UserWord.status.in_(PAST_CHOICE)
+    )
+    typed = dict(session.execute(counted.where(Word.word_id.in_(past_choice))).tuples().all())
+    return {topic: (typed.get(topic, 0), total) for topic, total in session.execute(counted)}
 
 
 def release_unmet(session: Session, profile_id: int, keep: Collection[int]) -> None:
