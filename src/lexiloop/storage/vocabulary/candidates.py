@@ -92,8 +92,8 @@ def for_lesson(
     }
     topics = {f"topic_{index}": one for index, one in enumerate(profile.topics)}
     steps = _steps(topic is not None, *topics)
-    found = (step.run(connection, **values, **topics).raw_rows for step in steps)
-    ids = [word_id for rows in found for (word_id,) in rows]
+    by_step = (step.run(connection, **values, **topics).raw_rows for step in steps)
+    ids = [word_id for rows in by_step for (word_id,) in rows]
     found = connection.execute(_PLANNED, {"ids": list(set(ids)), "native": native})
     by_id = {row.user_word_id: _candidate(row) for row in found}
     return [by_id[word_id] for word_id in dict.fromkeys(ids)]
