@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import os
 import signal
+import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import permutations, product
@@ -27,6 +29,7 @@ from lexiloop.storage.database import parse_url
 log = structlog.get_logger()
 
 _SECONDS_TO_FINISH = 20
+_SECONDS_TO_STOP = 55
 # With Python's default of 700, every answer starts several collections that free almost nothing.
 _ALLOCATIONS_PER_COLLECTION = 20_000
 
@@ -41,6 +44,9 @@ async def serve_until_signalled(context: AppContext) -> None:
         for number in signals:
             loop.add_signal_handler(number, lambda: None)
         serving.cancel()
+        deadline = threading.Timer(_SECONDS_TO_STOP, _exit_now)
+        deadline.daemon = True
+        deadline.start()
 
     loop, signals = asyncio.get_running_loop(), (signal.SIGINT, signal.SIGTERM)
     for number in signals:
@@ -91,6 +97,12 @@ async def chat(context: AppContext) -> None:
         open_jobs(context, bot, store) as jobs,
     ):
         await chat_in_terminal(context, bot, jobs.drain)
+
+
+def _exit_now() -> None:
+    """DBOS waits for ever to record a job's end while the database is away. The job runs again."""
+    log.warning("stopped_without_waiting")
+    os._exit(0)
 
 
 def _announce(username: str | None) -> None:
