@@ -59,8 +59,6 @@ _SQLITE_PRAGMAS = (
     "busy_timeout = 30000",
     "journal_mode = WAL",
     "synchronous = NORMAL",
-    # A page that many answers change is then copied into the file once, not ten times.
-    "wal_autocheckpoint = 10000",
     "foreign_keys = ON",
     # Deleted rows are overwritten, so that /delete leaves nothing in the file.
     "secure_delete = ON",
