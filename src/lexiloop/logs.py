@@ -25,6 +25,7 @@ _CHATTY_LIBRARIES = ("aiogram", "aiohttp.access", "alembic", "httpx2", "httpcore
                      "matplotlib", "PIL", "filelock", "pymorphy3")  # fmt: skip
 _PASSWORDS_IN_ADDRESSES = (r"(?<=://)[^/\s]+(?=@)", r"(?<=password=)[^&\s]+")
 _SHORT_SECRET = 8
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class _JsonLines(logging.Formatter):
@@ -55,7 +56,7 @@ class _JsonLines(logging.Formatter):
                 fields["exception"] = self.formatException(record.exc_info)
         fields = fields | structlog.contextvars.get_contextvars() | fields
         masked = {name: self._masked(value) for name, value in fields.items()}
-        return json.dumps(line | masked, ensure_ascii=False)
+        return _as_json(line | masked)
 
     def _masked(self, value: object) -> object:
         if value is None or isinstance(value, int | float):
@@ -79,6 +80,7 @@ def configure_logs(settings: Settings, name: str, to_console: bool) -> None:
     handlers.append(_ProblemCounter(logging.WARNING))
     for level in ("warning", "error", "critical"):
         LOGGED_PROBLEMS.labels(level)  # Prometheus sees no increase in a series that starts at 1.
+    _skip_unused_details()
     logging.basicConfig(level=settings.log_level, handlers=handlers, force=True)
     for library in _CHATTY_LIBRARIES:
         logging.getLogger(library).setLevel(max(logging.WARNING, logging.root.level))
@@ -88,6 +90,12 @@ def configure_logs(settings: Settings, name: str, to_console: bool) -> None:
         wrapper_class=structlog.make_filtering_bound_logger(logging.root.level),
     )
     _close_side_doors(to_console)
+
+
+def _skip_unused_details() -> None:
+    """No line shows these, and the logging HOWTO names them as the switches that save time."""
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 
 
 def _as_record(_logger: object, _level: str, fields: EventDict) -> Any:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 _STRESS = re.compile("(?:(?<=[аеёиоуыэюяіїє])|(?<=[еі]\u0308))[\u0300\u0301]+", re.IGNORECASE)
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘‛`´ʼʹ′＇", "'"))
@@ -14,19 +15,28 @@ _TO_LATIN = str.maketrans(_CYRILLIC_TWINS + "іІ", _LATIN_TWINS + "iI")
 # Latin á, é, ó and ý are how many people type a Russian stress mark.
 _TO_CYRILLIC = str.maketrans(_LATIN_TWINS + "áéóýÁÉÓÝ", _CYRILLIC_TWINS + "аеоуАЕОУ")
 _UNSHIFTED = str.maketrans('~{}:"<>?', "`[];',./")
+_LONGEST_REMEMBERED = 60
 
 
 def bare(text: str) -> str:
     """The text without its stress marks. The accent of *café* is spelling, and stays."""
-    return _STRESS.sub("", text)
+    return _STRESS.sub("", text) if "\u0301" in text or "\u0300" in text else text
 
 
 def search_key(text: str) -> str:
     """What look-up compares. It is stored in the database, so it must never change."""
     if text.isascii():
         return " ".join(text.lower().split())
+    return _remembered_key(text) if len(text) <= _LONGEST_REMEMBERED else _unicode_key(text)
+
+
+def _unicode_key(text: str) -> str:
     composed = unicodedata.normalize("NFC", bare(unicodedata.normalize("NFD", text.casefold())))
     return " ".join(composed.replace("ё", "е").split())
+
+
+# Asking and grading one word compares the same few dozen spellings again and again.
+_remembered_key = lru_cache(maxsize=4096)(_unicode_key)
 
 
 def split_words(text: str) -> list[str]:

@@ -48,6 +48,8 @@ class Texts:
         self.language = language
         self.locale = Locale.parse(language if localedata.exists(language) else FALLBACK)
         self._fallback = fallback
+        # The messages that take no values, such as the labels of a lesson's buttons.
+        self._constant: dict[str, str] = {}
         self._bundle = FluentBundle([language, FALLBACK], use_isolating=False)
         for path in files:
             self._bundle.add_resource(_parse(path), allow_overrides=True)
@@ -59,6 +61,13 @@ class Texts:
 
     def plain(self, key: str, /, **values: str | float) -> str:
         """The message as plain text, for a button, a toast or a chart."""
+        if values:
+            return self._format(key, values)
+        if key not in self._constant:
+            self._constant[key] = self._format(key, values)
+        return self._constant[key]
+
+    def _format(self, key: str, values: dict[str, str | float]) -> str:
         if self._bundle.has_message(key) and (pattern := self._bundle.get_message(key).value):
             text, errors = self._bundle.format_pattern(pattern, values)
             if not errors:

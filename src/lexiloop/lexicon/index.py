@@ -147,8 +147,8 @@ class Lexicon:
         found = process.extract(
             word, lemmas, scorer=fuzz.ratio, score_cutoff=100 * LOOK_ALIKE, limit=count + _SPARES
         )
-        apart = (peers[place] for lemma, _, place in found if not share_a_root(word, lemma))
-        return list(islice(apart, count))
+        unrelated = (peers[place] for lemma, _, place in found if not share_a_root(word, lemma))
+        return list(islice(unrelated, count))
 
     def _group_by_initial(self, language: str, level: str, pos: str) -> dict[str, list[Sense]]:
         groups: dict[str, list[Sense]] = {}

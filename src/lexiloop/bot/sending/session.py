@@ -9,8 +9,10 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramAPIError, TelegramNetworkError, TelegramRetryAfter
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
-from aiohttp import FormData
+from aiogram.types import InlineKeyboardMarkup, InputFile
+from aiohttp import BytesPayload
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
+from yarl import URL
 
 CALL_SECONDS = 15
 FILE_SECONDS = 45
@@ -40,12 +42,20 @@ class TelegramSession(AiohttpSession):
         except PROXY_ERRORS as error:
             raise TelegramNetworkError(method, f"{type(error).__name__}: {error}") from error
 
-    def build_form_data(self, bot: Bot, method: TelegramMethod[TelegramType]) -> FormData:
-        # aiogram would walk through every empty field of every button in Python.
-        if keyboard := getattr(method, "reply_markup", None):
-            as_json = keyboard.model_dump_json(exclude_none=True)
-            method = method.model_copy(update={"reply_markup": as_json})
-        return super().build_form_data(bot, method)
+    def build_form_data(self, bot: Bot, method: TelegramMethod[TelegramType]) -> Any:
+        """The same form as aiogram's, which walks every empty field of every button in Python."""
+        fields: dict[str, str] = {}
+        files: dict[str, InputFile] = {}
+        for name, value in method:
+            if isinstance(value, InlineKeyboardMarkup):
+                fields[name] = value.model_dump_json(exclude_none=True)
+            elif value is not None and (text := self.prepare_value(value, bot, files)):
+                fields[name] = text
+        if files:
+            return super().build_form_data(bot, method)
+        # yarl quotes in C, which is many times quicker than the standard library for Cyrillic.
+        form = URL.build(query=fields).raw_query_string
+        return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
 
     def check_response(
         self, bot: Bot, method: TelegramMethod[TelegramType], status_code: int, content: str

@@ -96,15 +96,21 @@ class RussianDrills(DrillRules):
             return re.sub("с[яь]$", "", head) if word.pos == "verb" else head
 
         lemma = plain(word.lemma)
-        regular = "|".join(
-            f"{re.escape(lemma[: found.start()])}(?:{new})"
+        # The stem stays out of the patterns, or each word would compile one of its own.
+        patterns = [
+            (lemma[: found.start()], re.compile(new))
             for old, new in _REGULAR.get(word.pos, ())
             if (found := re.search(f"(?:{old})$", lemma))
-        )
+        ]
+
+        def is_regular(form: str) -> bool:
+            return any(
+                form.startswith(stem) and endings.fullmatch(form, len(stem))
+                for stem, endings in patterns
+            )
+
         irregular = {
-            label
-            for label, forms in word.forms.items()
-            if not re.fullmatch(regular, plain(forms[0]))
+            label for label, forms in word.forms.items() if not is_regular(plain(forms[0]))
         }
         # The ending of "города" is a regular one, but not for the plural of a masculine noun.
         plural = word.forms.get("nominative plural", [""])[0]
