@@ -96,8 +96,12 @@ class Chat:
 
     async def withdraw_offer(self) -> None:
         if self.state.awaiting in dialogue.OFFERS:
-            await Learner(self.context, self.id).write(dialogue.abandon_prompt)
-            self.state = replace(self.state, awaiting=None)
+            await self.stop_waiting()
+
+    async def stop_waiting(self) -> None:
+        """Forget what the next text was for, without marking this update as handled."""
+        await Learner(self.context, self.id).write(dialogue.abandon_prompt)
+        self.state = replace(self.state, awaiting=None)
 
     def toast(self, text: str | None = None) -> None:
         """Stop the tapped button's spinner, with a short notice if given. Only the first counts."""

@@ -1,7 +1,5 @@
 """A teacher's answers and files, which are told apart before a lesson or an import takes them."""
 
-from dataclasses import replace
-
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
@@ -65,8 +63,7 @@ async def _answer(chat: Chat, question_id: int) -> None:
 async def _take_file(chat: Chat, message: Message) -> None:
     t, sent = chat.t, sent_in(message)
     if (class_id := await chat.learner.read(files.awaiting_class)) is None:
-        await Learner(chat.context, chat.id).write(dialogue.abandon_prompt)
-        chat.state = replace(chat.state, awaiting=None)
+        await chat.stop_waiting()
         raise SkipHandler
     if chat.is_typed and len(chat.text) <= _LONGEST_TRIAL:
         await chat.learner.write(exchanges.try_notes, class_id)
