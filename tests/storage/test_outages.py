@@ -6,7 +6,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from lexiloop.services.lessons import flow
-from lexiloop.storage.database import is_outage
+from lexiloop.storage.outages import is_outage
 
 
 def lose_the_database(tx):

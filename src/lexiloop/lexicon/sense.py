@@ -63,6 +63,11 @@ class Entry:
     def is_taught(self) -> bool:
         return self.role in (Role.TAUGHT, Role.REGIONAL)
 
+    def with_example(self, example: str) -> "Entry":
+        """Every word that is loaded needs this, and `replace` takes three times as long."""
+        about = (self.lemma, self.level, self.grammar, self.synonyms, self.gloss)
+        return Entry(*about, example, self.rank, self.role, self.varieties)
+
     def variety_of(self, name: str) -> str | None:
         return dict(self.varieties).get(name)
 

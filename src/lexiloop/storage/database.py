@@ -6,7 +6,6 @@ it makes it impossible to hold a transaction open across a network call.
 
 import asyncio
 import math
-import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -18,19 +17,16 @@ from typing import Any, TypeVar
 from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
+from lexiloop.storage.outages import is_outage
+from lexiloop.storage.prepared import run_on_sqlite
 from lexiloop.storage.tables.base import Base
+from lexiloop.storage.write_groups import WriteGroups
 
 T = TypeVar("T")
-
-_CONNECTION_ERRORS = (OperationalError, InterfaceError, PoolTimeoutError)
-_SQLITE_OUTAGES = ("is locked", "is full", "I/O error", "unable to open", "readonly")
-# SQLSTATEs: connection, read-only, login, deadlock, resources such as disk, lock, shutdown, I/O.
-_POSTGRESQL_OUTAGES = ("08", "25006", "28", "40", "53", "55", "57", "58")
 
 # How PostgreSQL lists our connections, which tells `restore` that a bot is running.
 APPLICATION_NAME = "lexiloop"
@@ -65,19 +61,6 @@ _SQLITE_PRAGMAS = (
 )
 
 
-def is_outage(error: Exception) -> bool:
-    """Whether the database is away, full or busy, so that the same work may succeed later.
-
-    Ask this before trying work again. Any other error would just recur.
-    """
-    cause = getattr(error, "orig", None)
-    if isinstance(cause, sqlite3.Error):
-        return any(words in str(cause) for words in _SQLITE_OUTAGES)
-    if state := getattr(cause, "sqlstate", None):
-        return str(state).startswith(_POSTGRESQL_OUTAGES)
-    return isinstance(error, _CONNECTION_ERRORS)
-
-
 def parse_url(text: str) -> URL:
     """Read DATABASE_URL: a plain path, `sqlite:///…` or `postgresql://…`."""
     try:
@@ -103,6 +86,7 @@ class Database:
         self._reading_engine = _engine(url, _READERS, "BEGIN", _READER_CACHE_KB)
         self._writers = ThreadPoolExecutor(writers, thread_name_prefix="database-writer")
         self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="database-reader")
+        self._groups = WriteGroups(self._writers, self._write) if self.file else None
         self._write_failed_at = -math.inf
 
     @property
@@ -124,6 +108,8 @@ class Database:
 
     async def write_directly(self, work: Callable[[Connection], T]) -> T:
         """As `write`, but with no ORM session, for the work that every update brings."""
+        if self._groups is not None:
+            return await self._groups.write(work)
         return await _on(self._writers, partial(self._write, work))
 
     async def read_directly(self, work: Callable[[Connection], T]) -> T:
@@ -211,6 +197,6 @@ def _engine(url: URL, connections: int, sqlite_begin: str, sqlite_cache_kb: int)
 
         @event.listens_for(engine, "begin")
         def begin(connection: Connection) -> None:
-            connection.exec_driver_sql(sqlite_begin)
+            run_on_sqlite(connection, sqlite_begin)
 
     return engine

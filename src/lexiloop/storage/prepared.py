@@ -1,4 +1,4 @@
-"""Statements that run on every answer, with SQLAlchemy's work on them done only once.
+"""Statements that every lesson runs, with SQLAlchemy's work on them done only once.
 
 Executing a Core statement looks up its compiled form and its type conversions anew each time,
 which costs more than SQLite takes to run it.
@@ -6,18 +6,22 @@ which costs more than SQLite takes to run it.
 
 import sqlite3
 from collections import namedtuple
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Dialect
+from sqlalchemy import BindParameter, Boolean, Connection, Dialect, Enum
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.orm import Session
 from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.visitors import iterate
+from sqlalchemy.types import TypeEngine
 
 _Convert = Callable[[Any], Any]
 
 
-class Outcome(NamedTuple):
+class DriverResult(NamedTuple):
     """What the driver says of a statement that has run."""
 
     description: Sequence[Any]
@@ -28,82 +32,150 @@ class Outcome(NamedTuple):
 @dataclass
 class _Compiled:
     sql: str
-    parameters: Sequence[tuple[str, _Convert | None]]
+    # The names of the parameters, in the order in which the driver takes them.
+    names: Sequence[str]
     # The values that the statement itself gives to some of its parameters.
     constants: dict[str, Any]
+    # For each list that the caller gives, the names that its items go by.
+    items: Mapping[str, Sequence[str]]
+    # The conversions of parameters and of columns, each after its position.
+    writers: list[tuple[int, _Convert]]
     # Known after the first run, since a conversion can depend on the type that the server reports.
     readers: list[tuple[int, _Convert]] | None = None
 
 
 class Prepared:
-    """An INSERT or UPDATE sets the `columns`, from values of the same names."""
+    """An INSERT or UPDATE sets the `columns`, from values of the same names.
+
+    The value of an expanding parameter, as in `IN (…)`, is a list.
+    """
 
     def __init__(self, statement: Any, columns: Sequence[str] | None = None) -> None:
         self._statement, self._columns = statement, columns
-        self._compiled: dict[str, _Compiled] = {}
+        self._compiled: dict[tuple[object, ...], _Compiled] = {}
+        self._lists = sorted(
+            {
+                one.key
+                for one in iterate(statement)
+                if isinstance(one, BindParameter) and one.expanding and one.required
+            }
+        )
         returned = getattr(statement, "exported_columns", {})
         self._types = [column.type for column in returned]
         self._row: Any = namedtuple("Row", returned.keys(), rename=True)  # type: ignore[misc]
 
-    def run(self, connection: Connection, **values: Any) -> Outcome:
-        compiled = self._for(connection.dialect)
-        values = compiled.constants | values
-        converted = [
-            convert(values[name]) if convert else values[name]
-            for name, convert in compiled.parameters
-        ]
-        if connection.dialect.name == "sqlite":
-            return _on_sqlite(connection, compiled.sql, converted)
-        names = (name for name, _ in compiled.parameters)
-        result = connection.exec_driver_sql(compiled.sql, dict(zip(names, converted, strict=True)))
-        if not result.returns_rows:
-            return Outcome((), [], result.rowcount)
-        return Outcome(result.cursor.description, result.all(), result.rowcount)
+    def run(self, on: Connection | Session, /, **values: Any) -> DriverResult:
+        return self._run(_connection(on), values)[1]
 
-    def rows(self, connection: Connection, **values: Any) -> list[Any]:
+    def rows(self, on: Connection | Session, /, **values: Any) -> list[Any]:
         """The rows that the statement returns, as named tuples."""
-        result, dialect = self.run(connection, **values), connection.dialect
-        compiled = self._for(dialect)
+        connection = _connection(on)
+        compiled, result = self._run(connection, values)
         if compiled.readers is None:
-            reported = [column[1] for column in result.description]
-            compiled.readers = [
-                (index, read)
-                for index, (kind, code) in enumerate(zip(self._types, reported, strict=True))
-                if (read := kind.dialect_impl(dialect).result_processor(dialect, code))
-            ]
-        rows = []
-        for raw in result.raw_rows:
-            row = list(raw)
-            for index, read in compiled.readers:
-                if row[index] is not None:
-                    row[index] = read(row[index])
-            rows.append(self._row._make(row))
-        return rows
+            compiled.readers = self._readers(connection.dialect, result.description)
+        return [self._row._make(_converted([*raw], compiled.readers)) for raw in result.raw_rows]
 
-    def first(self, connection: Connection, **values: Any) -> Any:
-        return next(iter(self.rows(connection, **values)), None)
+    def first(self, on: Connection | Session, /, **values: Any) -> Any:
+        return next(iter(self.rows(on, **values)), None)
 
-    def _for(self, dialect: Dialect) -> _Compiled:
-        if dialect.name not in self._compiled:
-            compiled: SQLCompiler = self._statement.compile(
-                dialect=dialect, column_keys=self._columns
-            )
-            binds = {name: bind for bind, name in compiled.bind_names.items()}
-            parameters = [
-                (name, binds[name].type.dialect_impl(dialect).bind_processor(dialect))
-                for name in compiled.positiontup or binds
-            ]
-            constants = {name: bind.value for name, bind in binds.items() if not bind.required}
-            self._compiled[dialect.name] = _Compiled(str(compiled), parameters, constants)
-        return self._compiled[dialect.name]
+    def scalars(self, on: Connection | Session, /, **values: Any) -> list[Any]:
+        return [row[0] for row in self.rows(on, **values)]
+
+    def scalar(self, on: Connection | Session, /, **values: Any) -> Any:
+        return next(iter(self.scalars(on, **values)), None)
+
+    def _run(
+        self, connection: Connection, values: dict[str, Any]
+    ) -> tuple[_Compiled, DriverResult]:
+        dialect = connection.dialect
+        compiled = self._for(dialect, values)
+        for name, items in compiled.items.items():
+            given = values[name]
+            values.update(zip(items, given + given[-1:] * (len(items) - len(given)), strict=True))
+        if compiled.constants:
+            values = compiled.constants | values
+        converted = _converted([*map(values.__getitem__, compiled.names)], compiled.writers)
+        if dialect.name == "sqlite":
+            return compiled, run_on_sqlite(connection, compiled.sql, converted)
+        named = dict(zip(compiled.names, converted, strict=True))
+        result = connection.exec_driver_sql(compiled.sql, named)
+        if not result.returns_rows:
+            return compiled, DriverResult((), [], result.rowcount)
+        return compiled, DriverResult(result.cursor.description, result.all(), result.rowcount)
+
+    def _for(self, dialect: Dialect, values: dict[str, Any]) -> _Compiled:
+        key: tuple[object, ...] = (dialect.name,)
+        for name in self._lists:
+            key += (_padded_length(values[name]),)
+        if key not in self._compiled:
+            lists = {name: [None] * _padded_length(values[name]) for name in self._lists}
+            self._compiled[key] = self._compile(dialect, lists)
+        return self._compiled[key]
+
+    def _compile(self, dialect: Dialect, lists: dict[str, list[None]]) -> _Compiled:
+        compiled: SQLCompiler = self._statement.compile(dialect=dialect, column_keys=self._columns)
+        binds = {name: bind for bind, name in compiled.bind_names.items()}
+        required = {name: lists.get(name) for name, bind in binds.items() if bind.required}
+        expanded = compiled.construct_expanded_state(required)
+        items = expanded.parameter_expansion
+        list_of = {item: name for name in items for item in items[name]}
+        names = list(expanded.positiontup or expanded.parameters)
+        types = [binds[list_of.get(name, name)].type for name in names]
+        return _Compiled(
+            expanded.statement,
+            names,
+            constants={
+                name: expanded.parameters[name]
+                for name in names
+                if list_of.get(name, name) not in required
+            },
+            items={name: items[name] for name in lists},
+            writers=[
+                (index, _remembered(kind, write))
+                for index, kind in enumerate(types)
+                if (write := kind.dialect_impl(dialect).bind_processor(dialect))
+            ],
+        )
+
+    def _readers(self, dialect: Dialect, description: Sequence[Any]) -> list[tuple[int, _Convert]]:
+        return [
+            (index, _remembered(kind, read))
+            for index, (kind, column) in enumerate(zip(self._types, description, strict=True))
+            if (read := kind.dialect_impl(dialect).result_processor(dialect, column[1]))
+        ]
 
 
-def _on_sqlite(connection: Connection, sql: str, values: Sequence[Any]) -> Outcome:
+def run_on_sqlite(connection: Connection, sql: str, values: Sequence[Any] = ()) -> DriverResult:
     """Skip SQLAlchemy's execution too. PostgreSQL cannot, since that notices a lost connection."""
-    driver = connection.connection.driver_connection
-    assert driver is not None
+    driver = connection.connection.dbapi_connection
+    assert isinstance(driver, sqlite3.Connection)
     try:
         cursor = driver.execute(sql, values)
-        return Outcome(cursor.description, cursor.fetchall(), cursor.rowcount)
+        return DriverResult(cursor.description, cursor.fetchall(), cursor.rowcount)
     except sqlite3.Error as error:
         raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
+
+
+def _connection(on: Connection | Session) -> Connection:
+    if isinstance(on, Connection):
+        return on
+    if on.autoflush:
+        on.flush()
+    return on.connection()
+
+
+def _converted(values: list[Any], conversions: list[tuple[int, _Convert]]) -> list[Any]:
+    for index, convert in conversions:
+        if (value := values[index]) is not None:
+            values[index] = convert(value)
+    return values
+
+
+def _remembered(kind: TypeEngine[Any], convert: _Convert) -> _Convert:
+    """These types have only a few values, and looking one up is quicker than converting it."""
+    return cache(convert) if isinstance(kind, Enum | Boolean) else convert
+
+
+def _padded_length(items: list[Any]) -> int:
+    """A list's last item is repeated up to a power of two, so a few statements serve all lists."""
+    return 1 << (len(items) - 1).bit_length() if items else 0

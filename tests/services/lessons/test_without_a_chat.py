@@ -61,7 +61,7 @@ async def test_summing_a_lesson_up_writes_nothing(ann):
 
     def sum_up_again(tx):
         lesson = lessons.latest(tx.connection, tx.profile_id)
-        return summary.summarise(tx, lesson, lessons.attempts(tx.session, lesson.lesson_id))
+        return summary.summarise(tx, lesson, lessons.attempts(tx.connection, lesson.lesson_id))
 
     with statements_run() as statements:
         assert await ann.write(sum_up_again) == ended

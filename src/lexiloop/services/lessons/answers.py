@@ -48,6 +48,11 @@ class _OpenQuestion:
         assert self.lesson.question is not None
         return self.lesson.question
 
+    def grade(self, text: str) -> Graded | None:
+        if text in self.stored.accepted:
+            return Graded(Ruling.CORRECT, text, text)
+        return self.exercise.grade(self.prompt, text)
+
 
 class _ModelNeededError(Exception):
     """Rolls the transaction back, so that none is open while the model thinks."""
@@ -79,8 +84,8 @@ async def answer_by_text(
 
 def answer_by_option(tx: Transaction, place: Place, index: int) -> Turn:
     question = _open_at(tx, place)
-    exercise, options = question.exercise, question.exercise.choices()
-    graded = exercise.grade(question.prompt, options[index]) if 0 <= index < len(options) else None
+    options = question.exercise.choices()
+    graded = question.grade(options[index]) if 0 <= index < len(options) else None
     if graded is None:
         raise StaleError
     return _count_and_move_on(tx, question, graded, tx.now)
@@ -147,9 +152,9 @@ def allow_latin(tx: Transaction, place: Place) -> Turn:
 
 def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
     """Answer "I was right". Returns the message drawn anew, unless the lesson has gone past it."""
-    session, profile_id = tx.session, tx.profile_id
-    attempt = lessons.find_attempt(session, profile_id, attempt_id)
-    if not (attempt and lessons.is_latest_on_its_word(session, attempt)):
+    profile_id = tx.profile_id
+    attempt = lessons.find_attempt(tx.connection, profile_id, attempt_id)
+    if not (attempt and lessons.is_latest_on_its_word(tx.connection, attempt)):
         raise StaleError
     [prompt] = questions.prompts_of(tx, [attempt])
     if not is_claimable(attempt, prompt):
@@ -158,8 +163,8 @@ def claim_right(tx: Transaction, attempt_id: int) -> Turn | None:
     assert lesson is not None
     own_answers = (*prompt.word.own_answers, (prompt.target, attempt.user_answer))
     word = overturn(tx, lesson, replace(prompt.word, own_answers=own_answers), attempt)
-    attempts = lessons.attempts(session, lesson.lesson_id)
-    if attempts[-1] is not attempt:
+    attempts = lessons.attempts(tx.connection, lesson.lesson_id)
+    if attempts[-1].attempt_id != attempt_id:
         return None
     if not lesson.completed_at:
         return _redrawn(tx, lesson)
@@ -178,7 +183,7 @@ def _grade_text(
     if question is None or not to.answers(delivery_of(lesson)):
         return replace(flow.resume(tx, lesson), repeat=Repeat.NOT_SEEN)
     prompt, exercise = question.prompt, question.exercise
-    graded = judged or exercise.grade(prompt, text)
+    graded = judged or question.grade(text)
     is_right = graded is not None and graded.ruling.is_right
     latin = None if is_right else latin_answers.read(prompt, exercise, text)
     # A native speaker's Latin letters are more often a word of the language that they learn.

@@ -52,7 +52,7 @@ def unconfirmed_turn(tx: Transaction) -> Turn | None:
     lesson = lessons.latest(tx.connection, tx.profile_id)
     if lesson is None or lesson.unsent_since is None:
         return None
-    summary = summarise(tx, lesson, lessons.attempts(tx.session, lesson.lesson_id))
+    summary = summarise(tx, lesson, lessons.attempts(tx.connection, lesson.lesson_id))
     return Turn(last_feedback(tx, lesson), summary, unsent=Place(lesson.lesson_id, lesson.turn))
 
 

@@ -11,14 +11,13 @@ from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Feedback, TypedWord
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons
-from lexiloop.storage.progress.lessons import LessonState
-from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.progress.lessons import AttemptState, LessonState
 from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 _MOST_TRANSLATIONS = 3
 
 
-def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback:
+def feedback_on(attempt: AttemptState, prompt: Prompt, word: StudiedWord) -> Feedback:
     """`word` is the prompt's word as it stands after the attempt."""
     ruling = attempt.ruling
     feedback = partial(
@@ -65,13 +64,13 @@ def feedback_on(attempt: Attempt, prompt: Prompt, word: StudiedWord) -> Feedback
 
 def last_feedback(tx: Transaction, lesson: LessonState) -> Feedback | None:
     """The verdict that stands above the open question, for when that message is drawn again."""
-    if not (attempts := lessons.attempts(tx.session, lesson.lesson_id)):
+    if not (attempts := lessons.attempts(tx.connection, lesson.lesson_id)):
         return None
     [prompt] = prompts_of(tx, attempts[-1:])
     return feedback_on(attempts[-1], prompt, prompt.word)
 
 
-def is_claimable(attempt: Attempt, prompt: Prompt) -> bool:
+def is_claimable(attempt: AttemptState, prompt: Prompt) -> bool:
     """An alternative can be claimed unless it is known to translate another sense."""
     if attempt.drill:
         return False
@@ -80,7 +79,7 @@ def is_claimable(attempt: Attempt, prompt: Prompt) -> bool:
     return attempt.test_type is Mode.TYPED and attempt.ruling in (Ruling.WRONG, Ruling.UNCHECKED)
 
 
-def _typed_word(attempt: Attempt, prompt: Prompt) -> TypedWord | None:
+def _typed_word(attempt: AttemptState, prompt: Prompt) -> TypedWord | None:
     """What a wrong or alternative answer means, unless the model has said so."""
     if attempt.comment or attempt.ruling not in (
         Ruling.WRONG,

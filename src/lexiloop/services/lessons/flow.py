@@ -52,7 +52,7 @@ def repeat_mistakes(tx: Transaction, lesson_id: int) -> Turn | NothingToAsk:
         raise StaleError
     asked = [
         user_words.find(tx.session, profile_id, attempt.user_word_id)
-        for attempt in lessons.attempts(tx.session, lesson_id)
+        for attempt in lessons.attempts(tx.connection, lesson_id)
         if not (attempt.is_correct or attempt.drill)
     ]
     missed = [user_word for user_word in asked if user_word and user_word.misses_in_a_row]
@@ -122,7 +122,7 @@ def _complete(tx: Transaction, lesson: LessonState) -> Summary:
         lessons.save(tx.connection, lesson)
     else:
         lessons.discard(tx.connection, lesson.lesson_id)
-    attempts = lessons.attempts(tx.session, lesson.lesson_id)
+    attempts = lessons.attempts(tx.connection, lesson.lesson_id)
     summary.store_results(tx, lesson, attempts)
     return summary.summarise(tx, lesson, attempts)
 

@@ -51,5 +51,5 @@ def _instead(tx: Transaction, language: str, begin: Callable[[], Turn | NothingT
         return Focused(None, None)
     if before is None or not before.answers:
         return Focused(None, start)
-    attempts = lessons.attempts(tx.session, before.lesson_id)
+    attempts = lessons.attempts(tx.connection, before.lesson_id)
     return Focused(summarise(tx, before, attempts), start)

@@ -6,10 +6,10 @@ from lexiloop.learning.levels import suggested_level
 from lexiloop.learning.word_state import Status
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import first_meetings
-from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.progress.lessons import AttemptState
 
 
-def better_level(tx: Transaction, lesson_id: int, attempts: Sequence[Attempt]) -> str | None:
+def better_level(tx: Transaction, lesson_id: int, attempts: Sequence[AttemptState]) -> str | None:
     """Only a lesson with new words brings the offer, so that it does not follow every review."""
     if not any(attempt.state_before.status is Status.NEW for attempt in attempts):
         return None

@@ -18,8 +18,8 @@ from lexiloop.services.lessons.views import Asked, Place
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.sound import clips
 from lexiloop.storage.progress import lessons
-from lexiloop.storage.progress.lessons import LessonState
-from lexiloop.storage.tables.lessons import Attempt, Question
+from lexiloop.storage.progress.lessons import AttemptState, LessonState
+from lexiloop.storage.tables.lessons import Question
 from lexiloop.storage.vocabulary import studied_words
 from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
@@ -47,7 +47,7 @@ def prompt_for(tx: Transaction, word: StudiedWord, direction: Direction) -> Prom
     return Prompt(word, direction, native, lexicon, tx.context.spelling(target), to_latin, can_type)
 
 
-def prompts_of(tx: Transaction, attempts: Sequence[Attempt]) -> list[Prompt]:
+def prompts_of(tx: Transaction, attempts: Sequence[AttemptState]) -> list[Prompt]:
     words = load(tx, [attempt.user_word_id for attempt in attempts])
     return [prompt_for(tx, words[one.user_word_id], one.direction) for one in attempts]
 
@@ -100,7 +100,12 @@ def listens(tx: Transaction, language: str) -> bool:
 def ask(tx: Transaction, lesson: LessonState, prompt: Prompt, exercise: Exercise) -> Asked:
     lesson.words_count = lesson.answers + 1 + len(lesson.remaining)
     lesson.question = Question(
-        prompt.word.user_word_id, prompt.direction, tx.now, exercise.kind, vars(exercise)
+        prompt.word.user_word_id,
+        prompt.direction,
+        tx.now,
+        exercise.kind,
+        vars(exercise),
+        accepted=exercise.accepted(prompt),
     )
     begin_turn(tx, lesson)
     lessons.save(tx.connection, lesson)

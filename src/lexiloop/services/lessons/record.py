@@ -12,8 +12,7 @@ from lexiloop.services.lessons import exercises
 from lexiloop.services.lessons.exercises.base import Graded
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons, practice
-from lexiloop.storage.progress.lessons import LessonState
-from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.progress.lessons import AttemptState, LessonState
 from lexiloop.storage.vocabulary import studied_words
 from lexiloop.storage.vocabulary.studied_words import Score, StudiedWord
 
@@ -26,14 +25,14 @@ LONGEST_ANSWER = timedelta(hours=1)
 
 def record(
     tx: Transaction, lesson: LessonState, word: StudiedWord, graded: Graded, given_at: datetime
-) -> tuple[Attempt, StudiedWord]:
+) -> tuple[AttemptState, StudiedWord]:
     """Count the answer to the open question. Returns the attempt and the word as it now stands."""
     question = lesson.question
     assert question is not None
     kind = exercises.kinds()[question.kind]
     mode, drill = kind.mode, exercises.of(question).drill if kind.is_drill else None
     took = min(max(given_at - question.asked_at, timedelta()), LONGEST_ANSWER)
-    attempt = Attempt(
+    attempt = AttemptState(
         lesson_id=lesson.lesson_id,
         user_word_id=question.user_word_id,
         direction=question.direction,
@@ -42,12 +41,14 @@ def record(
         drill=drill,
         user_answer=graded.given[:MAX_STORED_ANSWER],
         correct_answer=graded.expected,
+        is_correct=graded.ruling.is_right,
         attempted_at=tx.now,
         duration_ms=took // timedelta(milliseconds=1),
         day=tx.today,
         ruling=graded.ruling,
         hinted=question.hinted,
         comment=graded.comment,
+        status_after=word.state.status,
         state_before=word.state,
         correct_count_before=word.scores.get((question.direction, mode), Score()).in_a_row,
     )
@@ -58,12 +59,13 @@ def record(
 
 
 def overturn(
-    tx: Transaction, lesson: LessonState, word: StudiedWord, attempt: Attempt
+    tx: Transaction, lesson: LessonState, word: StudiedWord, attempt: AttemptState
 ) -> StudiedWord:
     """Count a word's latest attempt, which was wrong or an alternative, as fully right."""
     change = Tally() if attempt.is_correct else Tally(right=1, wrong=-1)
-    attempt.ruling, attempt.comment = Ruling.CLAIMED, None
+    attempt.ruling, attempt.is_correct, attempt.comment = Ruling.CLAIMED, True, None
     word = _count(tx, lesson, word, attempt, change)
+    lessons.save_ruling(tx.connection, attempt)
     lessons.save(tx.connection, lesson)
     return word
 
@@ -72,10 +74,9 @@ def _count(
     tx: Transaction,
     lesson: LessonState,
     word: StudiedWord,
-    attempt: Attempt,
+    attempt: AttemptState,
     change: Tally,
 ) -> StudiedWord:
-    attempt.is_correct = attempt.ruling.is_right
     was_new = word.state.status is Status.NEW
     if attempt.drill is None:
         word = _advance(tx, word, attempt, change)
@@ -88,7 +89,9 @@ def _count(
     return word
 
 
-def _advance(tx: Transaction, word: StudiedWord, attempt: Attempt, change: Tally) -> StudiedWord:
+def _advance(
+    tx: Transaction, word: StudiedWord, attempt: AttemptState, change: Tally
+) -> StudiedWord:
     """Store what an answer about the meaning makes of the word."""
     connection, direction, mode = tx.connection, attempt.direction, attempt.test_type
     outcome = attempt.ruling.outcome(attempt.hinted)

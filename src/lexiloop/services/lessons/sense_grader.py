@@ -15,7 +15,6 @@ from lexiloop.lexicon.meanings import is_close_meaning, is_same_meaning
 from lexiloop.lexicon.sense import Sense
 
 _MOST_EDITS = 2
-_STRESS_MARK = "\N{COMBINING ACUTE ACCENT}"
 # A longer text is no word or phrase, so it is not looked up.
 _LONGEST_WORD = 100
 
@@ -167,8 +166,7 @@ class SenseGrader:
 
         # A word such as "get" has hundreds of translations, too many to inflect them all.
         def is_likely(name: str) -> bool:
-            # `search_key` also normalises Unicode, and takes several times as long for that.
-            key = name.replace(_STRESS_MARK, "").replace("ё", "е").lower()
+            key = search_key(name)
             return key in readings or Levenshtein.distance(key, folded) <= _MOST_EDITS
 
         graded = [

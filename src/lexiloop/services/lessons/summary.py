@@ -15,11 +15,10 @@ from lexiloop.services.lessons.views import Summary
 from lexiloop.services.progress import achievements, history
 from lexiloop.services.progress.habit import habit
 from lexiloop.services.runtime.transaction import Transaction
-from lexiloop.storage.progress.lessons import LessonState
-from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.progress.lessons import AttemptState, LessonState
 
 
-def store_results(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt]) -> None:
+def store_results(tx: Transaction, lesson: LessonState, attempts: Sequence[AttemptState]) -> None:
     """Store what the lesson has earned, and stock words for the next. It is safe to repeat."""
     supply.top_up(tx)
     if attempts:
@@ -27,7 +26,7 @@ def store_results(tx: Transaction, lesson: LessonState, attempts: Sequence[Attem
     achievements.award(tx, lesson.lesson_id, [one for one in attempts if not one.drill])
 
 
-def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt]) -> Summary:
+def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[AttemptState]) -> Summary:
     missed = [attempt for attempt in attempts if not attempt.is_correct]
     return Summary(
         lesson_id=lesson.lesson_id,
@@ -52,7 +51,7 @@ def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[Attempt])
     )
 
 
-def _mistake(attempt: Attempt, prompt: Prompt) -> tuple[str, str]:
+def _mistake(attempt: AttemptState, prompt: Prompt) -> tuple[str, str]:
     entry = prompt.sense[prompt.word.language]
     word, answer = entry.lemma, prompt.sense[prompt.native].lemma
     if attempt.drill == GENDER:

@@ -19,7 +19,7 @@ from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import topics
 from lexiloop.storage.accounts import learners
 from lexiloop.storage.progress import awards, knowledge
-from lexiloop.storage.tables.lessons import Attempt
+from lexiloop.storage.progress.lessons import AttemptState
 from lexiloop.storage.vocabulary import user_words
 
 # Some topics have only a word or two at a level.
@@ -34,7 +34,7 @@ class Badge:
     reached: int
 
 
-def award(tx: Transaction, lesson_id: int, attempts: Sequence[Attempt]) -> None:
+def award(tx: Transaction, lesson_id: int, attempts: Sequence[AttemptState]) -> None:
     """Give the achievements that the learner has reached and does not have yet."""
     answers = [
         Answered(one.test_type, one.ruling, one.hinted, one.day, one.state_before)

@@ -47,6 +47,8 @@ class AppContext:
     rng: Random = field(default_factory=Random)
     # Indexes of the model's words, for pairs that the built-in list lacks.
     model_lexicons: dict[Pair, Lexicon] = field(default_factory=dict)
+    # The number of words in each topic of a level, after the time at which they were counted.
+    topic_sizes: dict[object, tuple[datetime, dict[str | None, int]]] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules:

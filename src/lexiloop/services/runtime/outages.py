@@ -3,7 +3,7 @@
 import structlog
 from sqlalchemy.exc import SQLAlchemyError as DatabaseError
 
-from lexiloop.storage.database import is_outage
+from lexiloop.storage.outages import is_outage
 
 __all__ = ["DatabaseError", "is_outage", "log_failure"]
 

@@ -40,7 +40,7 @@ def report_word(tx: Transaction, word_id: int, flaw: Flaw | None) -> Meaning:
 
 
 def report_verdict(tx: Transaction, attempt_id: int) -> None:
-    attempt = lessons.find_attempt(tx.session, tx.profile_id, attempt_id)
+    attempt = lessons.find_attempt(tx.connection, tx.profile_id, attempt_id)
     if attempt is None:
         raise StaleError
     verdict = ReportedVerdict(

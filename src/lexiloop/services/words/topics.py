@@ -1,12 +1,15 @@
 """The topics that new words are drawn from, and progress in each."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from lexiloop.lexicon.sense import TOPICS
 from lexiloop.services.lessons import supply
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.vocabulary import topics
+
+_SIZES_KEPT_FOR = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -28,13 +31,25 @@ class Topics:
 def overview(tx: Transaction) -> Topics:
     """The level's topics. One chosen at another level is listed too, so that it can be dropped."""
     profile = tx.profile
-    counts = topics.typed_and_total(tx.session, profile, tx.pair)
+    sizes, typed = _sizes(tx), topics.past_choice(tx.session, profile, tx.pair)
     listed = [
-        Topic(name, *counts.get(name, (0, 0)), is_chosen=name in profile.topics)
+        Topic(name, typed.get(name, 0), sizes.get(name, 0), is_chosen=name in profile.topics)
         for name in TOPICS
-        if name in counts or name in profile.topics
+        if name in sizes or name in profile.topics
     ]
     return Topics(profile.target_language, profile.level, listed)
+
+
+def _sizes(tx: Transaction) -> dict[str | None, int]:
+    """Every lesson's end needs these, and counting takes long, so they are kept for a minute.
+
+    Only the built-in list is large enough for that to matter.
+    """
+    pair, level, kept = tx.pair, tx.profile.level, tx.context.topic_sizes
+    key = (pair, pair.varieties, level)
+    if not (pair.built_in and key in kept and tx.now - kept[key][0] < _SIZES_KEPT_FOR):
+        kept[key] = (tx.now, topics.sizes(tx.session, pair, level))
+    return kept[key][1]
 
 
 def choose(tx: Transaction, language: str, topic: str, is_chosen: bool) -> Topics:

@@ -29,11 +29,15 @@ _ANSWERS_OF_A_DAY = (
     + PracticeDay.right_to_native
     + PracticeDay.wrong_to_native
 )
+_ANSWERS = Prepared(
+    select(func.sum(_ANSWERS_OF_A_DAY))
+    .join_from(PracticeDay, Profile)
+    .where(Profile.user_id == bindparam("user"))
+)
 
 
 def count_answers(connection: Connection, user_id: int) -> int:
-    query = select(func.sum(_ANSWERS_OF_A_DAY)).join_from(PracticeDay, Profile)
-    return int(connection.scalar(query.where(Profile.user_id == user_id)) or 0)
+    return int(_ANSWERS.scalar(connection, user=user_id) or 0)
 
 
 def first_lessons(connection: Connection, user_id: int) -> set[int]:

@@ -2,19 +2,30 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm import Session
 
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.motivation import Award
 
+_EARNED = Prepared(
+    select(Award.name, Award.earned_on, Award.lesson_id).where(Award.user_id == bindparam("user"))
+)
+_GIVE = Prepared(insert(Award), ["user_id", "name", "earned_on", "lesson_id"])
 
-def earned(session: Session, user_id: int) -> dict[str, Award]:
-    rows = session.scalars(select(Award).where(Award.user_id == user_id))
-    return {award.name: award for award in rows}
+
+class Earned(NamedTuple):
+    name: str
+    earned_on: date
+    lesson_id: int
+
+
+def earned(session: Session, user_id: int) -> dict[str, Earned]:
+    return {row.name: Earned(*row) for row in _EARNED.rows(session, user=user_id)}
 
 
 def give(session: Session, user_id: int, names: Iterable[str], day: date, lesson_id: int) -> None:
-    session.add_all(
-        Award(user_id=user_id, name=name, earned_on=day, lesson_id=lesson_id) for name in names
-    )
+    for name in names:
+        _GIVE.run(session, user_id=user_id, name=name, earned_on=day, lesson_id=lesson_id)

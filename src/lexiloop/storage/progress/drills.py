@@ -56,8 +56,10 @@ _MISSED = Prepared(
     .where((UserWord.status == Status.REVIEWING) | (UserWord.status == Status.MASTERED))
     .order_by(Attempt.attempt_id)
 )
-_ASKED = select(Attempt.user_word_id, Attempt.drill).where(
-    Attempt.user_word_id.in_(bindparam("ids", expanding=True)), Attempt.drill.is_not(None)
+_ASKED = Prepared(
+    select(Attempt.user_word_id, Attempt.drill).where(
+        Attempt.user_word_id.in_(bindparam("ids", expanding=True)), Attempt.drill.is_not(None)
+    )
 )
 
 
@@ -86,5 +88,4 @@ def missed(connection: Connection, profile_id: int) -> Sequence[Miss]:
 
 def asked(connection: Connection, user_word_ids: Collection[int]) -> set[tuple[int, str]]:
     """Each drill that these words have had, after the word's id."""
-    rows = connection.execute(_ASKED, {"ids": list(user_word_ids)})
-    return {(row.user_word_id, row.drill) for row in rows}
+    return set(_ASKED.rows(connection, ids=list(user_word_ids)))

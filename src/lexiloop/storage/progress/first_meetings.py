@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, bindparam, exists, select
 from sqlalchemy.orm import aliased
 
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.lessons import Attempt, Lesson
 from lexiloop.storage.tables.words import UserWord, Word
 
@@ -21,7 +22,7 @@ _earlier = aliased(Attempt)
 _WAS_MET = exists().where(
     _earlier.user_word_id == Attempt.user_word_id, _earlier.attempt_id < Attempt.attempt_id
 )
-_FIRST_ANSWERS = (
+_FIRST_ANSWERS = Prepared(
     select(Attempt.lesson_id, Attempt.is_correct, Attempt.hinted, Word.level)
     .join_from(Attempt, UserWord)
     .join(Word)
@@ -36,7 +37,7 @@ def known_by_lesson(
 ) -> dict[int, list[bool]]:
     """For each recent lesson, oldest first, whether each of the level's new words was known."""
     known: dict[int, list[bool]] = {}
-    for row in connection.execute(_FIRST_ANSWERS, {"profile": profile_id, "lesson": up_to_lesson}):
+    for row in _FIRST_ANSWERS.rows(connection, profile=profile_id, lesson=up_to_lesson):
         if row.level == level:
             known.setdefault(row.lesson_id, []).append(row.is_correct and not row.hinted)
     return known

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from lexiloop.learning.memory import Memory
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.motivation import KnownWords
 from lexiloop.storage.tables.words import UserWord
 from lexiloop.storage.vocabulary.user_words import VISIBLE, on_shelves
@@ -26,16 +27,22 @@ _GROUPS = (
     .group_by(_BAND)
     .subquery()
 )
-_TYPICAL = select(
-    UserWord.stability, UserWord.difficulty, UserWord.memory_day, _GROUPS.c.size
-).join(_GROUPS, UserWord.user_word_id == _GROUPS.c.first)
-_LASTING = select(func.count()).where(
-    _OF_PROFILE, UserWord.status.in_(PAST_CHOICE), UserWord.stability >= bindparam("days")
+_TYPICAL = Prepared(
+    select(UserWord.stability, UserWord.difficulty, UserWord.memory_day, _GROUPS.c.size).join(
+        _GROUPS, UserWord.user_word_id == _GROUPS.c.first
+    )
 )
-_NOTE_KNOWN = text(
-    "INSERT INTO known_words (profile_id, day, words) VALUES (:profile, :day, :words) "
-    "ON CONFLICT (profile_id, day) DO UPDATE SET words = excluded.words"
-).bindparams(bindparam("day", type_=Date))
+_LASTING = Prepared(
+    select(func.count()).where(
+        _OF_PROFILE, UserWord.status.in_(PAST_CHOICE), UserWord.stability >= bindparam("days")
+    )
+)
+_NOTE_KNOWN = Prepared(
+    text(
+        "INSERT INTO known_words (profile_id, day, words) VALUES (:profile, :day, :words) "
+        "ON CONFLICT (profile_id, day) DO UPDATE SET words = excluded.words"
+    ).bindparams(bindparam("day", type_=Date))
+)
 
 
 def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memory, int]]:
@@ -44,7 +51,7 @@ def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memor
     The chance of recall depends only on a memory's age in units of its stability. Grouping by that
     returns a few hundred rows for a dictionary of any size.
     """
-    groups = session.execute(_TYPICAL, {"profile": profile_id, "today": today.toordinal()})
+    groups = _TYPICAL.rows(session, profile=profile_id, today=today.toordinal())
     return [
         (Memory(stability, difficulty, date.fromordinal(day)), words)
         for stability, difficulty, day, words in groups
@@ -53,7 +60,7 @@ def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memor
 
 def count_lasting(session: Session, profile_id: int, days: int) -> int:
     """How many typed words have a memory that is stable for this many days."""
-    return session.execute(_LASTING, {"profile": profile_id, "days": days}).scalar_one()
+    return int(_LASTING.scalar(session, profile=profile_id, days=days))
 
 
 def count_due_before(session: Session, profile_id: int, times: Sequence[datetime]) -> list[int]:
@@ -67,7 +74,7 @@ def count_due_before(session: Session, profile_id: int, times: Sequence[datetime
 
 
 def note_known(session: Session, profile_id: int, day: date, words: int) -> None:
-    session.execute(_NOTE_KNOWN, {"profile": profile_id, "day": day, "words": words})
+    _NOTE_KNOWN.run(session, profile=profile_id, day=day, words=words)
 
 
 def known_by_day(session: Session, profile_id: int) -> dict[date, int]:

@@ -1,19 +1,20 @@
 """Queries on lessons and attempts.
 
-A lesson is read and written on every answer, so it is a plain value outside the ORM's session.
+Both are read or written on every answer, so they are plain values outside the ORM's session.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
+from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.shelf import Shelf
-from lexiloop.learning.word_state import Status
+from lexiloop.learning.word_state import Direction, Mode, Status, WordState
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.lessons import Attempt, Lesson, Question
@@ -49,6 +50,32 @@ class LessonState:
         return self.correct_answers + self.incorrect_answers
 
 
+@dataclass(slots=True)
+class AttemptState:
+    """A row of `lesson_attempts`, whose columns are explained there."""
+
+    lesson_id: int
+    user_word_id: int
+    direction: Direction
+    test_type: Mode
+    kind: str | None
+    duration_ms: int | None
+    drill: str | None
+    user_answer: str
+    correct_answer: str
+    is_correct: bool
+    attempted_at: datetime
+    day: date
+    ruling: Ruling
+    hinted: bool
+    comment: str | None
+    status_after: Status
+    state_before: WordState
+    correct_count_before: int
+    # It is 0 until `add_attempt` has stored the row.
+    attempt_id: int = 0
+
+
 COLUMNS = [getattr(Lesson, one.name) for one in fields(LessonState)]
 
 _FIXED = ("lesson_id", "profile_id", "has_new_words", "drills")
@@ -57,16 +84,19 @@ _OF_PROFILE = select(*COLUMNS).where(Lesson.profile_id == bindparam("profile"))
 _OPEN = Prepared(_OF_PROFILE.where(Lesson.completed_at.is_(None)))
 _BY_ID = Prepared(_OF_PROFILE.where(Lesson.lesson_id == bindparam("lesson")))
 _LATEST = Prepared(_OF_PROFILE.order_by(Lesson.lesson_id.desc()).limit(1))
-_ADD_LESSON = insert(Lesson).returning(Lesson.lesson_id)
+_ADD_LESSON = Prepared(
+    insert(Lesson).returning(Lesson.lesson_id), [*_CHANGING, *_FIXED[1:], "started_at"]
+)
 _THAT_LESSON = update(Lesson).where(Lesson.lesson_id == bindparam("lesson"))
 _SAVE = Prepared(_THAT_LESSON, _CHANGING)
 _AT_TURN = _THAT_LESSON.where(Lesson.turn == bindparam("at_turn"))
 _ATTEMPT_COLUMNS = [column.name for column in Attempt.__table__.columns if not column.primary_key]
 _ADD_ATTEMPT = Prepared(insert(Attempt).returning(Attempt.attempt_id), _ATTEMPT_COLUMNS)
-_ATTEMPTS = (
-    select(Attempt).where(Attempt.lesson_id == bindparam("lesson")).order_by(Attempt.attempt_id)
+_ALL_ATTEMPTS = select(*(getattr(Attempt, one.name) for one in fields(AttemptState)))
+_ATTEMPTS = Prepared(
+    _ALL_ATTEMPTS.where(Attempt.lesson_id == bindparam("lesson")).order_by(Attempt.attempt_id)
 )
-_UNMET = (
+_UNMET = Prepared(
     select(UserWord.user_word_id)
     .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
     .where(UserWord.status == Status.NEW, UserWord.shelf == Shelf.ACTIVE)
@@ -93,20 +123,18 @@ def create(
     now: datetime,
     drills: dict[int, str] | None = None,
 ) -> LessonState:
-    row: dict[str, Any] = {
-        "profile_id": profile_id,
-        "words_count": len(plan),
-        "remaining": tuple(plan),
-        "has_new_words": bool(unmet_among(connection, plan)),
-        "drills": drills or None,
-    }
-    lesson_id = connection.execute(_ADD_LESSON, row | {"started_at": now}).scalar_one()
-    return LessonState(lesson_id, **row)
+    has_new_words = bool(unmet_among(connection, plan))
+    lesson = LessonState(
+        0, profile_id, len(plan), tuple(plan), has_new_words=has_new_words, drills=drills or None
+    )
+    columns = {one.name: getattr(lesson, one.name) for one in fields(lesson)}
+    lesson.lesson_id = _ADD_LESSON.scalar(connection, started_at=now, **columns)
+    return lesson
 
 
 def unmet_among(connection: Connection, user_word_ids: Sequence[int]) -> Sequence[int]:
     """The active words that have never been asked, in the order in which they were added."""
-    return connection.scalars(_UNMET, {"ids": list(user_word_ids)}).all()
+    return _UNMET.scalars(connection, ids=list(user_word_ids))
 
 
 def save(connection: Connection, lesson: LessonState) -> None:
@@ -135,28 +163,36 @@ def learners_with_unsent(session: Session, before: datetime | None) -> Sequence[
     return session.scalars(query.where(Lesson.unsent_since <= before) if before else query).all()
 
 
-def add_attempt(connection: Connection, attempt: Attempt) -> None:
-    """Insert the row and give it its id, without the cost of the ORM's flush."""
+def add_attempt(connection: Connection, attempt: AttemptState) -> None:
+    """Insert the row, and give the attempt its id."""
     row = {name: getattr(attempt, name) for name in _ATTEMPT_COLUMNS}
     attempt.attempt_id = _ADD_ATTEMPT.run(connection, **row).raw_rows[0][0]
 
 
-def find_attempt(session: Session, profile_id: int, attempt_id: int) -> Attempt | None:
-    attempt = session.get(Attempt, attempt_id)
-    return (
-        attempt if attempt and find(session.connection(), profile_id, attempt.lesson_id) else None
+def save_ruling(connection: Connection, attempt: AttemptState) -> None:
+    """Store what changes when an attempt is overturned."""
+    changed = ("ruling", "is_correct", "comment", "status_after")
+    that_attempt = update(Attempt).where(Attempt.attempt_id == attempt.attempt_id)
+    connection.execute(that_attempt.values({name: getattr(attempt, name) for name in changed}))
+
+
+def find_attempt(connection: Connection, profile_id: int, attempt_id: int) -> AttemptState | None:
+    query = _ALL_ATTEMPTS.join(Lesson).where(
+        Attempt.attempt_id == attempt_id, Lesson.profile_id == profile_id
     )
+    row = connection.execute(query).first()
+    return AttemptState(*row) if row else None
 
 
-def attempts(session: Session, lesson_id: int) -> Sequence[Attempt]:
-    return session.scalars(_ATTEMPTS, {"lesson": lesson_id}).all()
+def attempts(connection: Connection, lesson_id: int) -> list[AttemptState]:
+    return [AttemptState(*row) for row in _ATTEMPTS.rows(connection, lesson=lesson_id)]
 
 
-def is_latest_on_its_word(session: Session, attempt: Attempt) -> bool:
+def is_latest_on_its_word(connection: Connection, attempt: AttemptState) -> bool:
     newest = select(func.max(Attempt.attempt_id)).where(
         Attempt.user_word_id == attempt.user_word_id
     )
-    return session.scalar(newest) == attempt.attempt_id
+    return connection.scalar(newest) == attempt.attempt_id
 
 
 def count_completed(session: Session, profile_id: int) -> int:

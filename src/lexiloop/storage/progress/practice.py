@@ -19,11 +19,14 @@ _COLUMNS = {
 _RIGHT = PracticeDay.right_to_foreign + PracticeDay.right_to_native
 _THAT_DAY = (PracticeDay.profile_id == bindparam("of"), PracticeDay.day == bindparam("on"))
 _OF_USER = Profile.user_id == bindparam("user")
-_DAYS = select(PracticeDay.day).join(Profile).where(_OF_USER).distinct()
-_RIGHT_ON = select(_RIGHT).where(
-    PracticeDay.profile_id.in_(select(Profile.profile_id).where(_OF_USER)), _THAT_DAY[1]
+_NEW_WORDS = Prepared(select(PracticeDay.new_words).where(*_THAT_DAY))
+_DAYS = Prepared(select(PracticeDay.day).join(Profile).where(_OF_USER).distinct())
+_RIGHT_ON = Prepared(
+    select(_RIGHT).where(
+        PracticeDay.profile_id.in_(select(Profile.profile_id).where(_OF_USER)), _THAT_DAY[1]
+    )
 )
-_GOAL = select(DailyGoal.right_answers).where(DailyGoal.user_id == bindparam("user"))
+_GOAL = Prepared(select(DailyGoal.right_answers).where(DailyGoal.user_id == bindparam("user")))
 _TOTALS = [column.key for pair in _COLUMNS.values() for column in pair] + ["new_words"]
 _ADD = Prepared(
     text(
@@ -51,13 +54,12 @@ def count(
 
 
 def new_words_on(session: Session, profile_id: int, day: date) -> int:
-    query = select(PracticeDay.new_words).where(*_THAT_DAY)
-    return session.scalar(query, {"of": profile_id, "on": day}) or 0
+    return _NEW_WORDS.scalar(session, of=profile_id, on=day) or 0
 
 
 def days(session: Session, user_id: int) -> Sequence[date]:
     """The days on which the learner practised any language."""
-    return session.scalars(_DAYS, {"user": user_id}).all()
+    return _DAYS.scalars(session, user=user_id)
 
 
 def tallies(session: Session, profile_id: int) -> dict[Direction, Tally]:
@@ -79,11 +81,11 @@ def answers_by_day(session: Session, profile_id: int, since: date) -> dict[date,
 
 def right_answers_on(session: Session, user_id: int, day: date) -> int:
     """Count the day's right answers in all of the learner's languages."""
-    return sum(session.scalars(_RIGHT_ON, {"user": user_id, "on": day}))
+    return int(sum(_RIGHT_ON.scalars(session, user=user_id, on=day)))
 
 
 def goal(session: Session, user_id: int) -> int | None:
-    return session.scalar(_GOAL, {"user": user_id})
+    return _GOAL.scalar(session, user=user_id) or None
 
 
 def set_goal(session: Session, user_id: int, right_answers: int) -> None:

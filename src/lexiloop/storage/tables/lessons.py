@@ -23,6 +23,8 @@ class Question:
     hinted: bool = False
     # An answer in Latin letters, which waits until the learner says they have no other keyboard.
     waiting_answer: str | None = None
+    # Texts that are right as they stand. Any other is graded against the word as it is by then.
+    accepted: tuple[str, ...] = ()
 
 
 _UNSENT = text("unsent_since IS NOT NULL")

@@ -1,7 +1,7 @@
 """Words, and each learner's progress on them."""
 
-from dataclasses import replace
 from datetime import date, datetime
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import JSON, Index, UniqueConstraint, true
@@ -81,7 +81,7 @@ def sense_of(
 ) -> Sense:
     """The sense that these columns of `words` hold."""
     entries = {
-        language: replace(entry, example=examples.get(language, ""))
+        language: entry.with_example(examples.get(language, ""))
         for language, entry in translations.items()
     }
     return Sense(entries, pos, topic, sense_id)
@@ -154,6 +154,7 @@ class UserWord(Base):
 
 _PLAIN_FIELDS = [name for name in WordState.__dataclass_fields__ if name != "memory"]
 STATE_COLUMNS = (*_PLAIN_FIELDS, "stability", "difficulty", "memory_day")
+_plain_fields_of = attrgetter(*_PLAIN_FIELDS)
 
 
 def state_of(row: Any) -> WordState:
@@ -162,13 +163,14 @@ def state_of(row: Any) -> WordState:
     memory = None
     if stability and difficulty and day:
         memory = Memory(stability, difficulty, date.fromordinal(day))
-    return WordState(memory=memory, **{name: getattr(row, name) for name in _PLAIN_FIELDS})
+    status, *others = _plain_fields_of(row)
+    return WordState(status, memory, *others)
 
 
 def state_columns(state: WordState) -> dict[str, object]:
     """The `user_words` columns that hold a word's state."""
     memory = state.memory
-    return {name: getattr(state, name) for name in _PLAIN_FIELDS} | {
+    return dict(zip(_PLAIN_FIELDS, _plain_fields_of(state), strict=True)) | {
         "stability": memory and memory.stability,
         "difficulty": memory and memory.difficulty,
         "memory_day": memory and memory.reviewed_on.toordinal(),

@@ -41,7 +41,7 @@ _KNOWN_ALREADY = (
     (UserWord.run == 1) & (UserWord.misses == 0) & (cast(UserWord.typed_directions, String) != "[]")
 )
 _IS_ACTIVE = (UserWord.profile_id == bindparam("profile")) & (UserWord.shelf == Shelf.ACTIVE)
-_PLANNED = (
+_PLANNED = Prepared(
     select(UserWord.user_word_id, UserWord.added_by_learner, Word.word_key, Word.translation_key)
     .add_columns(NativeRow.word_key.label("native_key"))
     .add_columns(*(getattr(UserWord, name) for name in STATE_COLUMNS))
@@ -64,6 +64,8 @@ _WAITING = (
     .join(UserWord.word)
     .where(_IS_ACTIVE, _UNMET, ~UserWord.added_by_learner, Word.level == bindparam("level"))
 )
+_ALL_WAITING = Prepared(_WAITING)
+_WAITING_ON_TOPICS = Prepared(_WAITING.where(Word.topic.in_(bindparam("topics", expanding=True))))
 
 
 def with_spares(size: int) -> int:
@@ -85,16 +87,16 @@ def for_lesson(
         "user": profile.user_id,
         "level": profile.level,
         "topic": topic,
+        "preferred": list(profile.topics),
         "now": now,
         "today": now.date().toordinal(),
         "midnight": datetime.combine(now.date(), time(), now.tzinfo),
         "limit": with_spares(size),
     }
-    topics = {f"topic_{index}": one for index, one in enumerate(profile.topics)}
-    steps = _steps(topic is not None, *topics)
-    by_step = (step.run(connection, **values, **topics).raw_rows for step in steps)
+    steps = _steps(topic is not None, bool(profile.topics))
+    by_step = (step.run(connection, **values).raw_rows for step in steps)
     ids = [word_id for rows in by_step for (word_id,) in rows]
-    found = connection.execute(_PLANNED, {"ids": list(set(ids)), "native": native})
+    found = _PLANNED.rows(connection, ids=list(set(ids)), native=native)
     by_id = {row.user_word_id: _candidate(row) for row in found}
     return [by_id[word_id] for word_id in dict.fromkeys(ids)]
 
@@ -106,7 +108,7 @@ def _candidate(row: Any) -> Candidate:
 
 
 @cache
-def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
+def _steps(has_topic: bool, has_preferred_topics: bool) -> list[Prepared]:
     active = select(UserWord.user_word_id).where(_IS_ACTIVE)
     with_words = active.join(UserWord.word)
     if has_topic:
@@ -118,8 +120,8 @@ def _steps(has_topic: bool, *preferred_topics: str) -> list[Prepared]:
     # The chance of recall falls as this ratio grows, whatever the learner's parameters are.
     forgetting = (bindparam("today", type_=Integer) - UserWord.memory_day) / UserWord.stability
     preference: list[ColumnElement[Any]] = [Word.level != bindparam("level")]
-    if preferred_topics:
-        preference.append(Word.topic.not_in(list(map(bindparam, preferred_topics))))
+    if has_preferred_topics:
+        preference.append(Word.topic.not_in(bindparam("preferred", expanding=True)))
     steps = [
         active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), word_id.desc()),
         active.where(_REVIEWING, due).order_by(forgetting, word_id),
@@ -163,8 +165,8 @@ def neediest(
 
 def count_unmet(session: Session, profile_id: int, level: str, topics: Sequence[str]) -> int:
     """How many words of the level wait to be taught."""
-    query = _WAITING.where(Word.topic.in_(topics)) if topics else _WAITING
-    return session.execute(query, {"profile": profile_id, "level": level}).scalar_one()
+    query = _WAITING_ON_TOPICS if topics else _ALL_WAITING
+    return int(query.scalar(session, profile=profile_id, level=level, topics=list(topics)))
 
 
 def _active(profile_id: int) -> Select[tuple[int]]:

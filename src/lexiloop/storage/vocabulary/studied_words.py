@@ -5,7 +5,6 @@ These statements run on every answer, so they work on plain values and bypass th
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 
 from sqlalchemy import Connection, and_, bindparam, func, or_, select, text, update
 from sqlalchemy.orm import aliased
@@ -68,7 +67,7 @@ _IS_OWN = and_(
     _own.word_id != Word.word_id,
     ~_own.retired,
 )
-_WITH_ALL_ELSE = (
+_WITH_ALL_ELSE = Prepared(
     select(
         *(UserWord.user_word_id, UserWord.word_id, UserWord.shelf, UserWord.own_answers),
         *(UserWord.retry_direction, UserWord.example),
@@ -94,6 +93,7 @@ _WITH_ALL_ELSE = (
         ),
     )
     .where(UserWord.profile_id == bindparam("profile_id"))
+    .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
 )
 _SAVE = Prepared(
     update(UserWord).where(UserWord.user_word_id == bindparam("id")),
@@ -117,10 +117,10 @@ def find(
     connection: Connection, user_word_ids: Sequence[int], profile_id: int, user_id: int, native: str
 ) -> dict[int, StudiedWord]:
     """Those of the words that the profile has, by their ids, in one query."""
-    ids = {f"id_{index}": one for index, one in enumerate(user_word_ids)}
+    ids = list(user_word_ids)
     owner = {"profile_id": profile_id, "user_id": user_id, "native": native}
     found: dict[int, StudiedWord] = {}
-    for row in _finding(*ids).rows(connection, **owner, **ids) if ids else ():
+    for row in _WITH_ALL_ELSE.rows(connection, ids=ids, **owner) if ids else ():
         if (word := found.get(row.user_word_id)) is None:
             examples = {row.language: row.example} if row.example else row.examples
             sense = sense_of(row.translations, examples, row.pos, row.topic, row.sense_id)
@@ -142,11 +142,6 @@ def find(
         if row.own_id is not None:
             word.own_homonyms[row.own_id] = Sense(row.own_translations, row.own_pos)
     return found
-
-
-@cache
-def _finding(*ids: str) -> Prepared:
-    return Prepared(_WITH_ALL_ELSE.where(UserWord.user_word_id.in_(list(map(bindparam, ids)))))
 
 
 def save(connection: Connection, word: StudiedWord) -> None:

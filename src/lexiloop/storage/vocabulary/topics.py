@@ -1,12 +1,14 @@
 """Queries on the topics of a level."""
 
 from collections.abc import Collection
+from functools import cache
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import bindparam, delete, func, select
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.progress.knowledge import PAST_CHOICE
 from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import UserWord, Word
@@ -14,21 +16,32 @@ from lexiloop.storage.vocabulary.user_words import on_shelves
 from lexiloop.storage.vocabulary.words import Pair, shared
 
 
-def typed_and_total(
-    session: Session, profile: Profile, pair: Pair
-) -> dict[str | None, tuple[int, int]]:
-    """For each topic of the level, its words that are past the choice stage, and all its words."""
-    counted = (
-        select(Word.topic, func.count())
-        .where(shared(pair), Word.level == profile.level)
-        .group_by(Word.topic)
+def sizes(session: Session, pair: Pair, level: str) -> dict[str | None, int]:
+    """How many words of the level each topic has."""
+    query = select(Word.topic, func.count()).where(shared(pair), Word.level == level)
+    return dict(session.execute(query.group_by(Word.topic)).tuples().all())
+
+
+def past_choice(session: Session, profile: Profile, pair: Pair) -> dict[str | None, int]:
+    """How many of those words the learner has brought past the choice stage."""
+    query = _counting_past_choice(pair, pair.varieties)
+    return dict(query.rows(session, profile=profile.profile_id, level=profile.level))
+
+
+@cache
+def _counting_past_choice(pair: Pair, _varieties: tuple[str, ...]) -> Prepared:
+    """The varieties are part of the cache's key, since comparing pairs leaves them out."""
+    # With a join, SQLite would start from the level's words, and look each up among the learner's.
+    topic = select(Word.topic).where(
+        Word.word_id == UserWord.word_id, shared(pair), Word.level == bindparam("level")
     )
-    # One outer join would look up every word of the level among the learner's.
-    past_choice = select(UserWord.word_id).where(
-        UserWord.profile_id == profile.profile_id, UserWord.status.in_(PAST_CHOICE)
+    typed = (
+        select(topic.scalar_subquery().label("topic"))
+        .select_from(UserWord)
+        .where(UserWord.profile_id == bindparam("profile"), UserWord.status.in_(PAST_CHOICE))
+        .subquery()
     )
-    typed = dict(session.execute(counted.where(Word.word_id.in_(past_choice))).tuples().all())
-    return {topic: (typed.get(topic, 0), total) for topic, total in session.execute(counted)}
+    return Prepared(select(typed.c.topic, func.count()).group_by(typed.c.topic))
 
 
 def release_unmet(session: Session, profile_id: int, keep: Collection[int]) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session, contains_eager, joinedload
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary.words import Pair, shared
 
@@ -21,12 +22,12 @@ _BY_ID = (
 )
 
 
-_BY_STATUS = (
+_BY_STATUS = Prepared(
     select(UserWord.shelf, UserWord.status, func.count())
     .where(UserWord.profile_id == bindparam("profile"), UserWord.shelf.in_(VISIBLE))
     .group_by(UserWord.shelf, UserWord.status)
 )
-_SENSES = (
+_SENSES = Prepared(
     select(Word.sense_id)
     .join_from(UserWord, Word)
     .where(UserWord.profile_id == bindparam("profile"), Word.level == bindparam("level"))
@@ -53,7 +54,7 @@ def by_word_id(session: Session, profile_id: int, word_ids: Sequence[int]) -> di
 
 def sense_ids(session: Session, profile_id: int, level: str) -> list[str]:
     """The level's built-in senses that the profile has ever had, in the order of adding."""
-    return list(filter(None, session.scalars(_SENSES, {"profile": profile_id, "level": level})))
+    return list(filter(None, _SENSES.scalars(session, profile=profile_id, level=level)))
 
 
 def add(
@@ -86,7 +87,7 @@ def count(session: Session, profile_id: int, shelves: Sequence[Shelf], search: s
 
 def count_by_status(session: Session, profile_id: int) -> dict[Status, int]:
     counts = dict.fromkeys(Status, 0)
-    for _, status, number in session.execute(_BY_STATUS, {"profile": profile_id}):
+    for _, status, number in _BY_STATUS.rows(session, profile=profile_id):
         counts[status] += number
     return counts
 

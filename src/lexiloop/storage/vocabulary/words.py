@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session, aliased
 from lexiloop.languages.built_in import leading_varieties
 from lexiloop.languages.spelling import bare, search_key
 from lexiloop.lexicon.sense import Role, Sense
+from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.words import FormTable, UserWord, Word
 
 # A built-in word's key in the native language is in that language's row of the same sense.
@@ -24,8 +25,11 @@ def _spelt_query(owned: ColumnElement[bool]) -> Select[tuple[Word]]:
 
 _SPELT_OWN = _spelt_query(Word.owner_id == bindparam("owner_id"))
 _SPELT_UNOWNED = _spelt_query(Word.owner_id.is_(None))
-_OF_SENSES = select(Word.sense_id, Word.word_id, Word.level, Word.retired).where(
-    Word.sense_id.in_(bindparam("senses", expanding=True)), Word.language == bindparam("language")
+_OF_SENSES = Prepared(
+    select(Word.sense_id, Word.word_id, Word.level, Word.retired).where(
+        Word.sense_id.in_(bindparam("senses", expanding=True)),
+        Word.language == bindparam("language"),
+    )
 )
 
 
@@ -105,7 +109,7 @@ def of_senses(session: Session, senses: Iterable[Sense], language: str) -> list[
 
 def on_offer(session: Session, ids: Sequence[str], pair: Pair, level: str) -> list[int]:
     """The word ids of these built-in senses, in their order, less any that have left the level."""
-    rows = session.execute(_OF_SENSES, {"senses": ids, "language": pair.target})
+    rows = _OF_SENSES.rows(session, senses=list(ids), language=pair.target)
     found = {row.sense_id: row.word_id for row in rows if row.level == level and not row.retired}
     return [found[sense_id] for sense_id in ids if sense_id in found]
 

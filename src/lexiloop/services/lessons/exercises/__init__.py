@@ -6,6 +6,7 @@ To add a kind, write its class here, its screen in `bot/features/lesson/exercise
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from inspect import isabstract
 from pkgutil import iter_modules
 from random import Random
 
@@ -21,8 +22,13 @@ def kinds() -> dict[str, type[Exercise]]:
     """Every kind by its name, in the order in which they are tried."""
     for module in iter_modules(__path__, prefix=f"{__name__}."):
         import_module(module.name)
-    found = sorted(Exercise.__subclasses__(), key=lambda one: one.priority, reverse=True)
+    found = sorted(_kinds_below(Exercise), key=lambda one: one.priority, reverse=True)
     return {one.kind: one for one in found}
+
+
+def _kinds_below(base: type[Exercise]) -> Iterator[type[Exercise]]:
+    for one in base.__subclasses__():
+        yield from _kinds_below(one) if isabstract(one) else [one]
 
 
 def choose(prompt: Prompt, rng: Random) -> Exercise:

@@ -62,6 +62,10 @@ class Exercise(ABC):
         """The right answer, which a hint shows a part of."""
         return prompt.expected
 
+    def accepted(self, prompt: Prompt) -> tuple[str, ...]:
+        """The texts that are kept with the question as right, so that they need no grading."""
+        return (self.answer(prompt),)
+
     def hint(self, prompt: Prompt) -> str:
         return hint(self.answer(prompt))
 
@@ -78,3 +82,25 @@ class Exercise(ABC):
         """The option that was tapped or typed out."""
         key = search_key(text)
         return next((option for option in self.choices() if search_key(option) == key), None)
+
+
+@dataclass(frozen=True)
+class ChoiceDrill(Exercise):
+    """A drill with a few options, of which one is right."""
+
+    mode = Mode.CHOICE
+    is_drill = True
+
+    options: tuple[str, ...]
+    right: str
+
+    def grade(self, prompt: Prompt, text: str) -> Graded | None:
+        if (chosen := self.chosen(text)) is None:
+            return None
+        return Graded(Ruling.CORRECT if chosen == self.right else Ruling.WRONG, chosen, self.right)
+
+    def answer(self, prompt: Prompt) -> str:
+        return self.right
+
+    def choices(self) -> Sequence[str]:
+        return self.options

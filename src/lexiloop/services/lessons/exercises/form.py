@@ -47,6 +47,9 @@ class Form(Exercise):
     def answer(self, prompt: Prompt) -> str:
         return self.answers[0]
 
+    def accepted(self, prompt: Prompt) -> tuple[str, ...]:
+        return self.answers
+
     def hint(self, prompt: Prompt) -> str:
         return form_hint(self.answers[0], prompt.expected)
 

@@ -1,14 +1,11 @@
 """Choose a named form among the word's other forms, for a learner who cannot type."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from lexiloop.languages.drills.forms import right_answers
 from lexiloop.languages.spelling import search_key
-from lexiloop.learning.ruling import Ruling
-from lexiloop.learning.word_state import Mode
-from lexiloop.services.lessons.exercises.base import Exercise, Graded
+from lexiloop.services.lessons.exercises.base import ChoiceDrill
 from lexiloop.services.lessons.prompt import Prompt
 
 _WRONG_OPTIONS = 3
@@ -16,15 +13,11 @@ _FEWEST_WRONG_OPTIONS = 2
 
 
 @dataclass(frozen=True)
-class FormChoice(Exercise):
+class FormChoice(ChoiceDrill):
     kind = "form_choice"
-    mode = Mode.CHOICE
     priority = 200
-    is_drill = True
 
     label: str
-    options: tuple[str, ...]
-    right: str
 
     @property
     def drill(self) -> str:
@@ -47,15 +40,4 @@ class FormChoice(Exercise):
         wrong = [form for key, form in others.items() if key not in right][:_WRONG_OPTIONS]
         if len(wrong) < _FEWEST_WRONG_OPTIONS:
             return None
-        return cls(label, tuple(rng.sample([answers[0], *wrong], len(wrong) + 1)), answers[0])
-
-    def grade(self, prompt: Prompt, text: str) -> Graded | None:
-        if (chosen := self.chosen(text)) is None:
-            return None
-        return Graded(Ruling.CORRECT if chosen == self.right else Ruling.WRONG, chosen, self.right)
-
-    def answer(self, prompt: Prompt) -> str:
-        return self.right
-
-    def choices(self) -> Sequence[str]:
-        return self.options
+        return cls(tuple(rng.sample([answers[0], *wrong], len(wrong) + 1)), answers[0], label)

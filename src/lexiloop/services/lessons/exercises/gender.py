@@ -1,14 +1,11 @@
 """Choose a noun's article or gender."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from lexiloop.languages.drills.gender import AskableGender, askable_gender
 from lexiloop.languages.spelling import bare
-from lexiloop.learning.ruling import Ruling
-from lexiloop.learning.word_state import Mode
-from lexiloop.services.lessons.exercises.base import Exercise, Graded
+from lexiloop.services.lessons.exercises.base import ChoiceDrill, Graded
 from lexiloop.services.lessons.prompt import Prompt
 
 GENDER = "gender"
@@ -32,15 +29,11 @@ def gender_of(prompt: Prompt) -> AskableGender | None:
 
 
 @dataclass(frozen=True)
-class Gender(Exercise):
-    kind = "gender"
-    mode = Mode.CHOICE
-    priority = 210
-    is_drill = True
+class Gender(ChoiceDrill):
+    """Its options are articles, or else the genders' own codes."""
 
-    # Articles, or else the genders' own codes.
-    options: tuple[str, ...]
-    right: str
+    kind = "gender"
+    priority = 210
 
     @property
     def drill(self) -> str:
@@ -58,12 +51,4 @@ class Gender(Exercise):
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
         # The article may be typed with its noun.
         article, _ = prompt.spelling.split_article(clean := prompt.spelling.clean(text))
-        if (chosen := self.chosen(article or clean)) is None:
-            return None
-        return Graded(Ruling.CORRECT if chosen == self.right else Ruling.WRONG, chosen, self.right)
-
-    def answer(self, prompt: Prompt) -> str:
-        return self.right
-
-    def choices(self) -> Sequence[str]:
-        return self.options
+        return super().grade(prompt, article or clean)

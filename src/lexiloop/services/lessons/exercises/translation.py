@@ -33,10 +33,11 @@ class Translation(Exercise):
     def make(cls, prompt: Prompt, rng: Random) -> "Translation":
         return cls()
 
+    def accepted(self, prompt: Prompt) -> tuple[str, ...]:
+        claimed = (one.text for one in prompt.claimed)
+        return tuple(map(bare, (*prompt.sense[prompt.target].names, *claimed)))
+
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
-        # Most answers are the lemma itself, which needs no rules.
-        if text == prompt.expected:
-            return Graded(Ruling.CORRECT, text, text)
         result = prompt.grader.grade(text)
         if result.verdict is Verdict.EMPTY:
             return None
