@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from sqlalchemy import DateTime, bindparam, select
 from sqlalchemy.dialects import sqlite
 
+from lexiloop.services.runtime.learner import Learner
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.base import UtcDateTime
 from lexiloop.storage.tables.system import Fact
@@ -36,13 +37,13 @@ async def test_a_list_of_any_length_selects_the_same_rows(context, condition):
     await context.database.read_directly(compare)
 
 
-async def test_a_statement_on_a_session_sees_its_unflushed_rows(context):
-    def work(session):
-        session.add(Fact(name="colour", value="green"))
+async def test_a_use_cases_statement_sees_what_it_has_added_to_the_session(context):
+    def work(tx):
+        tx.session.add(Fact(name="colour", value="green"))
         query = Prepared(select(Fact.value).where(Fact.name == bindparam("name")))
-        return query.scalar(session, name="colour"), query.scalar(session, name="size")
+        return query.scalar(tx.connection, name="colour"), query.scalar(tx.connection, name="size")
 
-    assert await context.database.write(work) == ("green", None)
+    assert await Learner(context, 1).write(work) == ("green", None)
 
 
 @given(st.datetimes(datetime(2, 1, 1), datetime(9998, 1, 1), timezones=ZONES), st.booleans())  # noqa: DTZ001

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import BindParameter, Boolean, Connection, Dialect, Enum
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.orm import Session
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.visitors import iterate
 from sqlalchemy.types import TypeEngine
@@ -64,25 +63,24 @@ class Prepared:
         self._types = [column.type for column in returned]
         self._row: Any = namedtuple("Row", returned.keys(), rename=True)  # type: ignore[misc]
 
-    def run(self, on: Connection | Session, /, **values: Any) -> DriverResult:
-        return self._run(_connection(on), values)[1]
+    def run(self, connection: Connection, /, **values: Any) -> DriverResult:
+        return self._run(connection, values)[1]
 
-    def rows(self, on: Connection | Session, /, **values: Any) -> list[Any]:
+    def rows(self, connection: Connection, /, **values: Any) -> list[Any]:
         """The rows that the statement returns, as named tuples."""
-        connection = _connection(on)
         compiled, result = self._run(connection, values)
         if compiled.readers is None:
             compiled.readers = self._readers(connection.dialect, result.description)
         return [self._row._make(_converted([*raw], compiled.readers)) for raw in result.raw_rows]
 
-    def first(self, on: Connection | Session, /, **values: Any) -> Any:
-        return next(iter(self.rows(on, **values)), None)
+    def first(self, connection: Connection, /, **values: Any) -> Any:
+        return next(iter(self.rows(connection, **values)), None)
 
-    def scalars(self, on: Connection | Session, /, **values: Any) -> list[Any]:
-        return [row[0] for row in self.rows(on, **values)]
+    def scalars(self, connection: Connection, /, **values: Any) -> list[Any]:
+        return [row[0] for row in self.rows(connection, **values)]
 
-    def scalar(self, on: Connection | Session, /, **values: Any) -> Any:
-        return next(iter(self.scalars(on, **values)), None)
+    def scalar(self, connection: Connection, /, **values: Any) -> Any:
+        return next(iter(self.scalars(connection, **values)), None)
 
     def _run(
         self, connection: Connection, values: dict[str, Any]
@@ -154,14 +152,6 @@ def run_on_sqlite(connection: Connection, sql: str, values: Sequence[Any] = ()) 
         return DriverResult(cursor.description, cursor.fetchall(), cursor.rowcount)
     except sqlite3.Error as error:
         raise DBAPIError.instance(sql, None, error, sqlite3.Error) from error
-
-
-def _connection(on: Connection | Session) -> Connection:
-    if isinstance(on, Connection):
-        return on
-    if on.autoflush:
-        on.flush()
-    return on.connection()
 
 
 def _converted(values: list[Any], conversions: list[tuple[int, _Convert]]) -> list[Any]:

@@ -5,6 +5,8 @@ The ending is what is asked, so the usual rule for typos would accept nearly any
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -27,6 +29,20 @@ class AskableForm:
     label: str
     is_irregular: bool
     is_easy: bool
+
+
+# There are few different values, so the lists that `forms_to_ask` remembers share them.
+_askable_form = cache(AskableForm)
+
+
+class Inflectable(NamedTuple):
+    """All that a word's forms depend on."""
+
+    language: str
+    lemma: str
+    pos: str | None
+    grammar: frozenset[str]
+    is_mass: bool
 
 
 def paradigm_of(
@@ -56,8 +72,16 @@ def askable_forms(
         if below < 0 or (word.is_uncountable and label.endswith("plural")):
             continue
         if rules.is_natural(label, word) and lemma not in map(search_key, texts):
-            found.append(AskableForm(label, label in irregular, below >= _EASY_BELOW))
+            found.append(_askable_form(label, label in irregular, below >= _EASY_BELOW))
     return found
+
+
+@lru_cache(maxsize=4096)
+def forms_to_ask(
+    word: Inflectable, level: str, varieties: tuple[str, ...]
+) -> Sequence[AskableForm]:
+    """As `askable_forms`, but remembered, since a level's learners know much the same words."""
+    return tuple(askable_forms(word.language, paradigm_of(*word), level, varieties))
 
 
 def right_answers(language: str, word: Paradigm, label: str) -> tuple[str, ...]:

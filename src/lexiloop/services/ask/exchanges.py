@@ -82,7 +82,7 @@ def asker(tx: Transaction, exchange_id: int | None = None, target: str | None = 
     user, session = tx.user, tx.session
     rooms = [row for row, _ in members.classes_of(session, tx.user_id)]
     own = classes.taught_by(session, tx.user_id)
-    learned = tx.profile.target_language if tx.active_profile_id or not own else None
+    learned = tx.profile.target_language if tx.active_profile or not own else None
     if exchange_id is not None:
         target = _row(tx, exchange_id).language
     elif target is None:
@@ -117,7 +117,7 @@ def asker(tx: Transaction, exchange_id: int | None = None, target: str | None = 
 
 def expect_question(tx: Transaction, target: str) -> None:
     """A teacher who is trying their notes goes on with that."""
-    is_learning = tx.active_profile_id is not None and tx.profile.target_language == target
+    is_learning = tx.active_profile is not None and tx.profile.target_language == target
     dialogue.expect(tx, QUESTION, None if is_learning else f"{_TRYING}{target}")
 
 

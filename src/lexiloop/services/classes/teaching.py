@@ -46,7 +46,7 @@ def teaches(tx: Transaction, class_id: int) -> bool:
 
 def only_teaches(tx: Transaction) -> bool:
     """Whether they have a class of their own, and are learning no language."""
-    return tx.active_profile_id is None and bool(classes.taught_by(tx.session, tx.user_id))
+    return tx.active_profile is None and bool(classes.taught_by(tx.session, tx.user_id))
 
 
 def check_may_open(tx: Transaction, language: str) -> None:

@@ -25,7 +25,7 @@ class ExportSize:
 
 def export_size(tx: Transaction) -> ExportSize | None:
     """None for somebody who learns no language, as a teacher may."""
-    if tx.registered_user and tx.active_profile_id is None:
+    if tx.registered_user and tx.active_profile is None:
         return None
     words = user_words.count(tx.session, tx.profile_id, user_words.VISIBLE)
     return ExportSize(tx.profile.target_language, words)
@@ -41,7 +41,7 @@ async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:
 
 
 def _order(tx: Transaction, kind: Format) -> tuple[Order, int]:
-    if kind is Format.JSON and tx.active_profile_id is None:
+    if kind is Format.JSON and tx.active_profile is None:
         return Order(tx.user.user_id, 0, "", "", "", tx.now, "", ()), 0
     t, pair = tx.context.interface(tx.user.interface_language), tx.pair
     foreign, native = (t.language_name(code).capitalize() for code in (pair.target, pair.native))

@@ -78,10 +78,15 @@ def forget(tx: Transaction) -> None:
     tx.user.memory_parameters = tx.user.answers_at_last_fit = None
 
 
-def _request(tx: Transaction) -> _Request | None:
+def is_due(tx: Transaction) -> bool:
     answers = answered_words.count_answers(tx.connection, tx.user_id)
-    if not is_time_to_fit(answers, tx.user.answers_at_last_fit):
+    return is_time_to_fit(answers, tx.user.answers_at_last_fit)
+
+
+def _request(tx: Transaction) -> _Request | None:
+    if not is_due(tx):
         return None
+    answers = answered_words.count_answers(tx.connection, tx.user_id)
     first_lessons = answered_words.first_lessons(tx.connection, tx.user_id)
     return _Request(tx.user_id, answers, first_lessons, tx.rules, tx.now, tx.lesson_size)
 

@@ -48,7 +48,7 @@ class Preferences:
 
 def region(tx: Transaction) -> Region:
     native = tx.user.native_language
-    languages = (tx.profile.target_language, native) if tx.active_profile_id else ()
+    languages = (tx.profile.target_language, native) if tx.active_profile else ()
     varieties = {
         language: variety
         for language in languages
@@ -102,8 +102,8 @@ def set_native(tx: Transaction, language: str) -> str:
     if language != user.native_language:
         lessons.drop_open_questions(tx.session, tx.user_id)
     user.native_language = language
-    if tx.active_profile_id:
-        tx.profile.is_active = tx.profile.target_language != language
+    if tx.active_profile:
+        tx.change_profile(is_active=tx.profile.target_language != language)
     return user.interface_language
 
 

@@ -90,7 +90,7 @@ def change_level(tx: Transaction, language: str, level: str) -> int:
     """Keep all progress, and return how many words were added."""
     if language != tx.profile.target_language or level not in LEVELS:
         raise StaleError
-    tx.profile.level = level
+    tx.change_profile(level=level)
     return supply.top_up(tx)
 
 

@@ -51,7 +51,7 @@ def take(tx: Transaction) -> Reminder | None:
     user, now, timing = tx.registered_user, tx.context.clock(), _timing(tx)
     if user is None or (due_at := user.next_reminder_at) is None or due_at > now:
         return None
-    if tx.active_profile_id is None or not user.notification_enabled:
+    if tx.active_profile is None or not user.notification_enabled:
         user.next_reminder_at = None
         return None
     if (later := timing.send_at(due_at, user.last_active_at, now, tx.context.rng)) > now:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
 from itertools import chain, zip_longest
 
-from lexiloop.languages.drills.forms import PARTS_OF_SPEECH, askable_forms
+from lexiloop.languages.drills.forms import PARTS_OF_SPEECH, forms_to_ask
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.word_state import Direction, Status
 from lexiloop.services.lessons import exercises, questions
@@ -165,7 +165,7 @@ def _fill(chosen: Drills, known: Sequence[KnownWord], size: int) -> None:
         return [(prompts[index], drill) for _, index, drill in sorted(ranked)]
 
     def forms(prompt: Prompt) -> list[_Offer]:
-        found = askable_forms(prompt.target, prompt.paradigm, tx.profile.level, tx.varieties)
+        found = forms_to_ask(prompt.inflectable, tx.profile.level, tx.varieties)
         return [(form.label, not form.is_irregular, form.is_easy) for form in found]
 
     def gender(prompt: Prompt) -> list[_Offer]:

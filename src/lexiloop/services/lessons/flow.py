@@ -135,7 +135,7 @@ def _candidates(tx: Transaction, topic: str | None) -> list[Candidate]:
 
 def _plan(tx: Transaction, words: Sequence[Candidate], size: int) -> list[int]:
     per_day = tx.context.settings.new_words_per_day
-    met_today = practice.new_words_on(tx.session, tx.profile_id, tx.today)
+    met_today = practice.new_words_on(tx.connection, tx.profile_id, tx.today)
     return plan_lesson(
         words,
         size,

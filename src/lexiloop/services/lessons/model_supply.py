@@ -43,8 +43,8 @@ class Shortage:
 def shortage(tx: Transaction) -> Shortage | None:
     """The learner's level, if it needs words and the model has not lately said it has none."""
     short = Shortage(tx.pair, tx.profile.level)
-    left = supply.words_left(tx)
-    if left >= candidates.with_spares(tx.lesson_size):
+    enough = candidates.with_spares(tx.lesson_size)
+    if (left := supply.words_left(tx, up_to=enough)) == enough:
         return None
     size = words.count_shared(tx.session, short.pair, short.level)
     if left and (short.pair.built_in or size >= FULL_LEVEL):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from lexiloop.languages.drills.forms import paradigm_of
+from lexiloop.languages.drills.forms import Inflectable, paradigm_of
 from lexiloop.languages.drills.rules import Paradigm
 from lexiloop.languages.spelling import Spelling, bare, search_key
 from lexiloop.learning.grading import Answer
@@ -53,6 +53,10 @@ class Prompt:
 
     @cached_property
     def paradigm(self) -> Paradigm:
+        return paradigm_of(*self.inflectable)
+
+    @property
+    def inflectable(self) -> Inflectable:
         language = self.word.language
         entry = self.sense[language]
         # Only English entries are marked as uncountable, and the mark mostly suits the whole sense.
@@ -61,7 +65,7 @@ class Prompt:
         )
         entries = next(listed, self.sense).entries.values()
         is_mass = any("uncountable" in one.grammar for one in entries)
-        return paradigm_of(language, entry.lemma, self.sense.pos, entry.grammar, is_mass)
+        return Inflectable(language, entry.lemma, self.sense.pos, entry.grammar, is_mass)
 
     @cached_property
     def grader(self) -> SenseGrader:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lexiloop.languages.articles import with_article
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
+from lexiloop.services.learners import memory_fit
 from lexiloop.services.lessons import supply
 from lexiloop.services.lessons.exercises.gender import GENDER
 from lexiloop.services.lessons.exercises.listening import SOUND
@@ -48,6 +49,7 @@ def summarise(tx: Transaction, lesson: LessonState, attempts: Sequence[AttemptSt
         level=tx.profile.level,
         better_level=better_level(tx, lesson.lesson_id, attempts),
         offer_forms=any(attempt.drill not in (None, SOUND) for attempt in attempts),
+        is_fit_due=bool(attempts) and memory_fit.is_due(tx),
     )
 
 

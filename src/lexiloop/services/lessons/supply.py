@@ -19,15 +19,15 @@ def top_up(tx: Transaction, topics: tuple[str, ...] = ()) -> int:
     return (_stock(tx, topics) if topics else 0) + _stock(tx, ())
 
 
-def words_left(tx: Transaction) -> int:
-    """How many of the level's words wait to be taught; after a top-up, 0 means it has run out."""
-    return candidates.count_unmet(tx.session, tx.profile_id, tx.profile.level, ())
+def words_left(tx: Transaction, up_to: int = 1) -> int:
+    """How many of the level's words wait, `up_to` a number. After a top-up, 0 means it is done."""
+    return candidates.count_unmet(tx.connection, tx.profile_id, tx.profile.level, (), up_to)
 
 
 def _stock(tx: Transaction, topics: tuple[str, ...]) -> int:
     profile_id, level = tx.profile_id, tx.profile.level
     enough = candidates.with_spares(tx.lesson_size)
-    waiting = candidates.count_unmet(tx.session, profile_id, level, topics)
+    waiting = candidates.count_unmet(tx.connection, profile_id, level, topics, enough)
     if waiting >= enough:
         return 0
     wanted = max(STOCK, enough) - waiting
@@ -42,12 +42,12 @@ def _stock(tx: Transaction, topics: tuple[str, ...]) -> int:
 
 def _from_word_list(tx: Transaction, topics: tuple[str, ...], wanted: int) -> list[int]:
     pair, level = tx.pair, tx.profile.level
-    had = user_words.sense_ids(tx.session, tx.profile_id, level)
+    had = user_words.sense_ids(tx.connection, tx.profile_id, level)
     course = syllabus(tx.context.lexicon, pair.target, pair.native, level)
     senses = course.after(had, topics, pair.varieties, candidates.with_spares(tx.lesson_size))
-    return words.on_offer(tx.session, list(islice(senses, wanted)), pair, level)
+    return words.on_offer(tx.connection, list(islice(senses, wanted)), pair, level)
 
 
 def _add(tx: Transaction, word_ids: Sequence[int]) -> int:
-    user_words.add(tx.session, tx.profile_id, word_ids, tx.now, by_learner=False)
+    user_words.add(tx.connection, tx.profile_id, word_ids, tx.now, by_learner=False)
     return len(word_ids)

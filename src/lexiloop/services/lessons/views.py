@@ -121,6 +121,8 @@ class Summary:
     # Offered when the new words have been far too easy or too hard.
     better_level: str | None
     offer_forms: bool = False
+    # The learner has given enough answers for their memory model to be fitted anew.
+    is_fit_due: bool = False
 
 
 class Repeat(Enum):

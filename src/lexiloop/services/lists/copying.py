@@ -35,7 +35,7 @@ def in_language(tx: Transaction, language: str) -> Iterator[None]:
     profile = next((one for one in profiles if one.target_language == language), None)
     if profile is None or language == tx.user.native_language:
         raise StaleError
-    if profile is active:
+    if profile.profile_id == active.profile_id:
         yield
         return
     tx.switch_to(profile)

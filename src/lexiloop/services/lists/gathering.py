@@ -42,7 +42,7 @@ class Pick:
 def languages(tx: Transaction) -> list[str]:
     """What an empty list may be in: the language that is being learned, and those taught."""
     native, offered = tx.user.native_language, tx.context.languages
-    learned = [tx.profile.target_language] if tx.active_profile_id else []
+    learned = [tx.profile.target_language] if tx.active_profile else []
     taught = [row.language for row in classes.taught_by(tx.session, tx.user_id)]
     foreign = [code for code in offered if code != native]
     return [code for code in foreign if code in (*learned, *taught)] or foreign

@@ -54,7 +54,7 @@ def preview(tx: Transaction, token: str, number: int, interface: str) -> Preview
     """A newcomer is taken to speak the language of their interface."""
     row, session = sharing.behind_link(tx, token), tx.session
     language = _language(tx, row)
-    native = tx.user.native_language if tx.active_profile_id else interface
+    native = tx.user.native_language if tx.active_profile else interface
     native = row.native_language if native == language else native
     whole: Sequence[ListWord] = ()
     if number == 0 or language != row.language:
@@ -111,7 +111,7 @@ async def undo(learner: Learner, list_id: int) -> int:
 
 def _language(tx: Transaction, row: WordList) -> str:
     """A native speaker of the list's language learns it the other way round."""
-    is_native = tx.active_profile_id is not None and tx.user.native_language == row.language
+    is_native = tx.active_profile is not None and tx.user.native_language == row.language
     return row.native_language if is_native and row.user_id != tx.user_id else row.language
 
 

@@ -40,18 +40,18 @@ def award(tx: Transaction, lesson_id: int, attempts: Sequence[AttemptState]) -> 
         Answered(one.test_type, one.ruling, one.hinted, one.day, one.state_before)
         for one in attempts
     ]
-    new = newly_earned(awards.earned(tx.session, tx.user_id), _measurer(tx, answers))
-    awards.give(tx.session, tx.user_id, [one.name for one in new], tx.today, lesson_id)
+    new = newly_earned(awards.earned(tx.connection, tx.user_id), _measurer(tx, answers))
+    awards.give(tx.connection, tx.user_id, [one.name for one in new], tx.today, lesson_id)
 
 
 def earned_by(tx: Transaction, lesson_id: int) -> list[Achievement]:
-    given = awards.earned(tx.session, tx.user_id).values()
+    given = awards.earned(tx.connection, tx.user_id).values()
     names = {award.name for award in given if award.lesson_id == lesson_id}
     return [one for one in ACHIEVEMENTS if one.name in names]
 
 
 def badges(tx: Transaction) -> list[Badge]:
-    earned, measure = awards.earned(tx.session, tx.user_id), _measurer(tx, [])
+    earned, measure = awards.earned(tx.connection, tx.user_id), _measurer(tx, [])
     return [
         Badge(one, earned[one.name].earned_on, 0)
         if one.name in earned
@@ -75,11 +75,11 @@ def _measurer(tx: Transaction, answers: Sequence[Answered]) -> Callable[[Measure
 
 
 def _lasting_words(tx: Transaction) -> int:
-    return knowledge.count_lasting(tx.session, tx.profile_id, LASTING_DAYS)
+    return knowledge.count_lasting(tx.connection, tx.profile_id, LASTING_DAYS)
 
 
 def _mastered_words(tx: Transaction) -> int:
-    return user_words.count_by_status(tx.session, tx.profile_id)[Status.MASTERED]
+    return user_words.count_by_status(tx.connection, tx.profile_id)[Status.MASTERED]
 
 
 def _of_level(tx: Transaction) -> dict[Measure, int]:
@@ -92,10 +92,10 @@ def _of_level(tx: Transaction) -> dict[Measure, int]:
 
 
 def _words_in_second_language(tx: Transaction) -> int:
-    profiles = learners.profiles(tx.session, tx.user_id)
+    profiles = learners.profile_ids(tx.connection, tx.user_id)
     if len(profiles) < 2:
         return 0
-    counts = (knowledge.count_lasting(tx.session, p.profile_id, LASTING_DAYS) for p in profiles)
+    counts = (knowledge.count_lasting(tx.connection, one, LASTING_DAYS) for one in profiles)
     return sorted(counts)[-2]
 
 

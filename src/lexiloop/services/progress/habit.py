@@ -20,11 +20,11 @@ class Habit:
 
 
 def habit(tx: Transaction) -> Habit:
-    session, user_id = tx.session, tx.user.user_id
+    user_id = tx.user.user_id
     return Habit(
-        goal=practice.goal(session, user_id) or DEFAULT_GOAL,
-        right_today=practice.right_answers_on(session, user_id, tx.today),
-        streak=streak(practice.days(session, user_id), tx.today),
+        goal=practice.goal(tx.connection, user_id) or DEFAULT_GOAL,
+        right_today=practice.right_answers_on(tx.connection, user_id, tx.today),
+        streak=streak(practice.days(tx.connection, user_id), tx.today),
     )
 
 

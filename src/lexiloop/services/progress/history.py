@@ -50,11 +50,11 @@ def calendar_start(today: date) -> date:
 
 def known_today(tx: Transaction) -> int:
     """The sum of each word's chance of recall. A word that was last missed counts for nothing."""
-    groups = knowledge.memories(tx.session, tx.profile_id, tx.today)
+    groups = knowledge.memories(tx.connection, tx.profile_id, tx.today)
     today, parameters = tx.today, tx.rules.parameters
     return round(sum(recall_chance(memory, today, parameters) * words for memory, words in groups))
 
 
 def note_known(tx: Transaction) -> None:
     """Store today's figure for the chart, since past figures cannot be worked out later."""
-    knowledge.note_known(tx.session, tx.profile_id, tx.today, known_today(tx))
+    knowledge.note_known(tx.connection, tx.profile_id, tx.today, known_today(tx))

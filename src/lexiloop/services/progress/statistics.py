@@ -71,7 +71,7 @@ def progress(tx: Transaction) -> Progress:
         language=tx.profile.target_language,
         native=tx.user.native_language,
         level=level,
-        words=user_words.count_by_status(session, profile_id),
+        words=user_words.count_by_status(tx.connection, profile_id),
         due=user_words.count_due(session, profile_id, tx.now),
         lessons=lessons.count_completed(session, profile_id),
         habit=habit(tx),

@@ -16,7 +16,7 @@ from lexiloop.lexicon.index import Lexicon
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
 from lexiloop.storage.accounts import learners
-from lexiloop.storage.accounts.learners import UserState
+from lexiloop.storage.accounts.learners import ProfileState, UserState
 from lexiloop.storage.database import session_on
 from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
@@ -28,11 +28,11 @@ from lexiloop.storage.vocabulary.words import Pair
 @dataclass
 class Transaction:
     context: AppContext
-    connection: Connection
+    _connection: Connection
     user_id: int
     registered_user: UserState | None
     # Of the language that the learner is learning now, and the lesson that is open in it.
-    active_profile_id: int | None
+    active_profile: ProfileState | None
     open_lesson: LessonState | None
     # The message ids that the reply can get in the chat, if they are known.
     reply_ids: range | None = None
@@ -43,10 +43,17 @@ class Transaction:
         self._stored_user = copy(self.registered_user)
 
     @property
+    def connection(self) -> Connection:
+        """What runs on it sees the changes that were made through the session."""
+        if self._session is not None and self.writes:
+            self._session.flush()
+        return self._connection
+
+    @property
     def session(self) -> Session:
-        """The ORM's session. It is made on first use, since an answer needs none."""
+        """The ORM's session. It is made on first use, since a lesson needs none."""
         if self._session is None:
-            self._session = session_on(self.connection, self.writes)
+            self._session = session_on(self._connection, self.writes)
         return self._session
 
     def save(self) -> None:
@@ -67,17 +74,21 @@ class Transaction:
         return self.registered_user
 
     @property
-    def profile_id(self) -> int:
-        if self.active_profile_id is None:
+    def profile(self) -> ProfileState:
+        if self.active_profile is None:
             raise NotRegisteredError
-        return self.active_profile_id
+        return self.active_profile
 
-    @cached_property
-    def profile(self) -> Profile:
-        return self.session.get_one(Profile, self.profile_id)
+    @property
+    def profile_id(self) -> int:
+        return self.profile.profile_id
 
-    def switch_to(self, profile: Profile) -> None:
-        self.active_profile_id, self.profile = profile.profile_id, profile
+    def change_profile(self, **columns: object) -> None:
+        changed = learners.change_profile(self.session, self.profile_id, **columns)
+        self.active_profile = _state_of(changed)
+
+    def switch_to(self, profile: Profile | ProfileState) -> None:
+        self.active_profile = _state_of(profile)
         self.open_lesson = lessons.open_lesson(self.connection, profile.profile_id)
 
     @property
@@ -125,3 +136,7 @@ class Transaction:
             known = Lexicon(word.sense for word in words.all_shared(self.session, pair))
             self.context.model_lexicons[pair] = known
         return known
+
+
+def _state_of(profile: Profile | ProfileState) -> ProfileState:
+    return ProfileState(*(getattr(profile, name) for name in ProfileState._fields))

@@ -48,7 +48,7 @@ def add(tx: Transaction, new_words: Sequence[NewWord]) -> Added:
     examples = {word_id: one.example for word_id, one in zip(word_ids, new_words, strict=True)}
     existing = user_words.by_word_id(session, profile_id, word_ids)
     missing = [word_id for word_id in examples if word_id not in existing]
-    user_words.add(session, profile_id, missing, tx.now, by_learner=True)
+    user_words.add(tx.connection, profile_id, missing, tx.now, by_learner=True)
 
     before: dict[int, BeforeAdding | None] = {}
     for word_id, row in user_words.by_word_id(session, profile_id, word_ids).items():

@@ -149,7 +149,7 @@ def add_to_dictionary(tx: Transaction, word_ids: Sequence[int]) -> None:
     for row in existing.values():
         row.shelf, row.added_by_learner, row.added_at = Shelf.ACTIVE, True, tx.now
     missing = [word_id for word_id in dict.fromkeys(word_ids) if word_id not in existing]
-    user_words.add(tx.session, profile_id, missing, tx.now, by_learner=True)
+    user_words.add(tx.connection, profile_id, missing, tx.now, by_learner=True)
 
 
 def present(tx: Transaction, found: Sequence[Word]) -> Found:

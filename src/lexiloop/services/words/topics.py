@@ -31,7 +31,7 @@ class Topics:
 def overview(tx: Transaction) -> Topics:
     """The level's topics. One chosen at another level is listed too, so that it can be dropped."""
     profile = tx.profile
-    sizes, typed = _sizes(tx), topics.past_choice(tx.session, profile, tx.pair)
+    sizes, typed = _sizes(tx), topics.past_choice(tx.connection, profile, tx.pair)
     listed = [
         Topic(name, typed.get(name, 0), sizes.get(name, 0), is_chosen=name in profile.topics)
         for name in TOPICS
@@ -48,7 +48,7 @@ def _sizes(tx: Transaction) -> dict[str | None, int]:
     pair, level, kept = tx.pair, tx.profile.level, tx.context.topic_sizes
     key = (pair, pair.varieties, level)
     if not (pair.built_in and key in kept and tx.now - kept[key][0] < _SIZES_KEPT_FOR):
-        kept[key] = (tx.now, topics.sizes(tx.session, pair, level))
+        kept[key] = (tx.now, topics.sizes(tx.connection, pair, level))
     return kept[key][1]
 
 
@@ -79,6 +79,6 @@ def restock(tx: Transaction) -> None:
 def _draw_from(tx: Transaction, language: str, chosen: set[str]) -> Topics:
     if language != tx.profile.target_language:
         raise StaleError
-    tx.profile.topics = tuple(name for name in TOPICS if name in chosen)
+    tx.change_profile(topics=tuple(name for name in TOPICS if name in chosen))
     restock(tx)
     return overview(tx)

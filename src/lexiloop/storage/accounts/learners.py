@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 from sqlalchemy.orm import Session
@@ -44,15 +45,30 @@ class UserState:
     listening: bool
 
 
+class ProfileState(NamedTuple):
+    """What lessons read of a row of `language_profiles`."""
+
+    profile_id: int
+    user_id: int
+    target_language: str
+    level: str
+    topics: tuple[str, ...]
+
+
 _FIELDS = [one.name for one in fields(UserState)]
 _CHANGING = [name for name in _FIELDS if name not in ("user_id", "created_at")]
 _THAT_USER = User.user_id == bindparam("id")
 _WITH_PROFILE_AND_LESSON = Prepared(
-    select(*(getattr(User, name) for name in _FIELDS), Profile.profile_id, *lessons.COLUMNS)
+    select(*(getattr(User, name) for name in _FIELDS))
+    .add_columns(*(getattr(Profile, name) for name in ProfileState._fields), *lessons.COLUMNS)
+    .select_from(User)
     .outerjoin(Profile, (Profile.user_id == User.user_id) & Profile.is_active)
     .outerjoin(Lesson, (Lesson.profile_id == Profile.profile_id) & Lesson.completed_at.is_(None))
     .where(_THAT_USER)
 )
+_PROFILE_FROM = len(_FIELDS)
+_LESSON_FROM = _PROFILE_FROM + len(ProfileState._fields)
+_PROFILE_IDS = Prepared(select(Profile.profile_id).where(Profile.user_id == bindparam("id")))
 _LOCK = Prepared(select(User.user_id).where(_THAT_USER).with_for_update())
 _SAVE = Prepared(update(User).where(_THAT_USER), _CHANGING)
 _DIALOGUE = Prepared(
@@ -63,8 +79,8 @@ _ACTIVE_PROFILE = select(Profile).where(Profile.user_id == bindparam("user_id"),
 
 def find(
     connection: Connection, user_id: int, lock: bool
-) -> tuple[UserState | None, int | None, LessonState | None]:
-    """The learner, their active profile's id and its open lesson.
+) -> tuple[UserState | None, ProfileState | None, LessonState | None]:
+    """The learner, their active profile and its open lesson.
 
     With `lock`, other transactions of this learner wait, on any replica.
     """
@@ -75,9 +91,12 @@ def find(
     row = _WITH_PROFILE_AND_LESSON.first(connection, id=user_id)
     if row is None:
         return None, None, None
-    profile_id, *lesson = row[len(_FIELDS) :]
-    open_lesson = None if lesson[0] is None else LessonState(*lesson)
-    return UserState(*row[: len(_FIELDS)]), profile_id, open_lesson
+    profile, lesson = row[_PROFILE_FROM:_LESSON_FROM], row[_LESSON_FROM:]
+    return (
+        UserState(*row[:_PROFILE_FROM]),
+        None if profile[0] is None else ProfileState(*profile),
+        None if lesson[0] is None else LessonState(*lesson),
+    )
 
 
 def save(connection: Connection, user: UserState) -> None:
@@ -116,6 +135,17 @@ def active_profile(session: Session, user_id: int) -> Profile | None:
 def profiles(session: Session, user_id: int) -> Sequence[Profile]:
     query = select(Profile).where(Profile.user_id == user_id).order_by(Profile.profile_id)
     return session.scalars(query).all()
+
+
+def profile_ids(connection: Connection, user_id: int) -> list[int]:
+    return _PROFILE_IDS.scalars(connection, id=user_id)
+
+
+def change_profile(session: Session, profile_id: int, **columns: object) -> Profile:
+    profile = session.get_one(Profile, profile_id)
+    for name, value in columns.items():
+        setattr(profile, name, value)
+    return profile
 
 
 def reset_progress(session: Session, profile_id: int) -> None:

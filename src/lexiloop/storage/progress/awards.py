@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection, bindparam, insert, select
 
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.motivation import Award
@@ -22,10 +21,12 @@ class Earned(NamedTuple):
     lesson_id: int
 
 
-def earned(session: Session, user_id: int) -> dict[str, Earned]:
-    return {row.name: Earned(*row) for row in _EARNED.rows(session, user=user_id)}
+def earned(connection: Connection, user_id: int) -> dict[str, Earned]:
+    return {row.name: Earned(*row) for row in _EARNED.rows(connection, user=user_id)}
 
 
-def give(session: Session, user_id: int, names: Iterable[str], day: date, lesson_id: int) -> None:
+def give(
+    connection: Connection, user_id: int, names: Iterable[str], day: date, lesson_id: int
+) -> None:
     for name in names:
-        _GIVE.run(session, user_id=user_id, name=name, earned_on=day, lesson_id=lesson_id)
+        _GIVE.run(connection, user_id=user_id, name=name, earned_on=day, lesson_id=lesson_id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from sqlalchemy import Date, Integer, bindparam, delete, func, select, text
+from sqlalchemy import Connection, Date, Integer, bindparam, delete, func, select, text
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.memory import Memory
@@ -45,22 +45,22 @@ _NOTE_KNOWN = Prepared(
 )
 
 
-def memories(session: Session, profile_id: int, today: date) -> list[tuple[Memory, int]]:
+def memories(connection: Connection, profile_id: int, today: date) -> list[tuple[Memory, int]]:
     """The words last answered rightly, as a typical memory for each group and the group's size.
 
     The chance of recall depends only on a memory's age in units of its stability. Grouping by that
     returns a few hundred rows for a dictionary of any size.
     """
-    groups = _TYPICAL.rows(session, profile=profile_id, today=today.toordinal())
+    groups = _TYPICAL.rows(connection, profile=profile_id, today=today.toordinal())
     return [
         (Memory(stability, difficulty, date.fromordinal(day)), words)
         for stability, difficulty, day, words in groups
     ]
 
 
-def count_lasting(session: Session, profile_id: int, days: int) -> int:
+def count_lasting(connection: Connection, profile_id: int, days: int) -> int:
     """How many typed words have a memory that is stable for this many days."""
-    return int(_LASTING.scalar(session, profile=profile_id, days=days))
+    return int(_LASTING.scalar(connection, profile=profile_id, days=days))
 
 
 def count_due_before(session: Session, profile_id: int, times: Sequence[datetime]) -> list[int]:
@@ -73,8 +73,8 @@ def count_due_before(session: Session, profile_id: int, times: Sequence[datetime
     return list(session.execute(query).one())
 
 
-def note_known(session: Session, profile_id: int, day: date, words: int) -> None:
-    _NOTE_KNOWN.run(session, profile=profile_id, day=day, words=words)
+def note_known(connection: Connection, profile_id: int, day: date, words: int) -> None:
+    _NOTE_KNOWN.run(connection, profile=profile_id, day=day, words=words)
 
 
 def known_by_day(session: Session, profile_id: int) -> dict[date, int]:

@@ -53,13 +53,13 @@ def count(
     _ADD.run(connection, profile_id=profile_id, day=day, **steps)
 
 
-def new_words_on(session: Session, profile_id: int, day: date) -> int:
-    return _NEW_WORDS.scalar(session, of=profile_id, on=day) or 0
+def new_words_on(connection: Connection, profile_id: int, day: date) -> int:
+    return _NEW_WORDS.scalar(connection, of=profile_id, on=day) or 0
 
 
-def days(session: Session, user_id: int) -> Sequence[date]:
+def days(connection: Connection, user_id: int) -> Sequence[date]:
     """The days on which the learner practised any language."""
-    return _DAYS.scalars(session, user=user_id)
+    return _DAYS.scalars(connection, user=user_id)
 
 
 def tallies(session: Session, profile_id: int) -> dict[Direction, Tally]:
@@ -79,13 +79,13 @@ def answers_by_day(session: Session, profile_id: int, since: date) -> dict[date,
     return dict(session.execute(query).tuples().all())
 
 
-def right_answers_on(session: Session, user_id: int, day: date) -> int:
+def right_answers_on(connection: Connection, user_id: int, day: date) -> int:
     """Count the day's right answers in all of the learner's languages."""
-    return int(sum(_RIGHT_ON.scalars(session, user=user_id, on=day)))
+    return int(sum(_RIGHT_ON.scalars(connection, user=user_id, on=day)))
 
 
-def goal(session: Session, user_id: int) -> int | None:
-    return _GOAL.scalar(session, user=user_id) or None
+def goal(connection: Connection, user_id: int) -> int | None:
+    return _GOAL.scalar(connection, user=user_id) or None
 
 
 def set_goal(session: Session, user_id: int, right_answers: int) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.storage.tables.learners import Profile
+from lexiloop.storage.accounts.learners import ProfileState
 from lexiloop.storage.tables.reading import FamiliarWord
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary import user_words
@@ -33,7 +33,7 @@ def studied(session: Session, profile_id: int) -> Sequence[Row[Any]]:
     return session.connection().execute(query).all()
 
 
-def mark(session: Session, profile: Profile, key: str, now: datetime) -> None:
+def mark(session: Session, profile: ProfileState, key: str, now: datetime) -> None:
     """Remember the word, and put its senses on the shelf from which lessons never take any."""
     profile_id = profile.profile_id
     session.merge(FamiliarWord(profile_id=profile_id, word_key=key))
@@ -48,7 +48,7 @@ def mark(session: Session, profile: Profile, key: str, now: datetime) -> None:
     session.flush()
 
 
-def unmark(session: Session, profile: Profile, key: str) -> None:
+def unmark(session: Session, profile: ProfileState, key: str) -> None:
     profile_id = profile.profile_id
     session.execute(delete(FamiliarWord).filter_by(profile_id=profile_id, word_key=key))
     session.execute(
@@ -60,7 +60,7 @@ def unmark(session: Session, profile: Profile, key: str) -> None:
     )
 
 
-def _shared_ids(session: Session, profile: Profile, key: str) -> Sequence[int]:
+def _shared_ids(session: Session, profile: ProfileState, key: str) -> Sequence[int]:
     query = select(Word.word_id).filter_by(
         owner_id=None, word_key=key, language=profile.target_language, retired=False
     )

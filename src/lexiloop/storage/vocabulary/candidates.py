@@ -26,9 +26,9 @@ from sqlalchemy.orm import Session
 from lexiloop.learning.planner import Candidate
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.accounts.learners import ProfileState
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.classes import Assignment, HandedWord, Handout, Member
-from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import STATE_COLUMNS, UserWord, Word, state_of
 from lexiloop.storage.vocabulary.user_words import on_shelves
 from lexiloop.storage.vocabulary.words import IS_NATIVE_ROW, NativeRow
@@ -60,12 +60,10 @@ _ASSIGNED = (
     .order_by(Assignment.due_on, HandedWord.assigned_word_id)
 )
 _WAITING = (
-    select(func.count(UserWord.user_word_id))
+    select(UserWord.user_word_id)
     .join(UserWord.word)
     .where(_IS_ACTIVE, _UNMET, ~UserWord.added_by_learner, Word.level == bindparam("level"))
 )
-_ALL_WAITING = Prepared(_WAITING)
-_WAITING_ON_TOPICS = Prepared(_WAITING.where(Word.topic.in_(bindparam("topics", expanding=True))))
 
 
 def with_spares(size: int) -> int:
@@ -75,7 +73,7 @@ def with_spares(size: int) -> int:
 
 def for_lesson(
     connection: Connection,
-    profile: Profile,
+    profile: ProfileState,
     native: str,
     size: int,
     now: datetime,
@@ -163,10 +161,20 @@ def neediest(
     return _load(session, session.scalars(query.limit(limit)).all())
 
 
-def count_unmet(session: Session, profile_id: int, level: str, topics: Sequence[str]) -> int:
-    """How many words of the level wait to be taught."""
-    query = _WAITING_ON_TOPICS if topics else _ALL_WAITING
-    return int(query.scalar(session, profile=profile_id, level=level, topics=list(topics)))
+def count_unmet(
+    connection: Connection, profile_id: int, level: str, topics: Sequence[str], up_to: int
+) -> int:
+    """How many words of the level wait to be taught. Counting stops at `up_to`."""
+    values = {"profile": profile_id, "level": level, "topics": list(topics), "limit": up_to}
+    return int(_counting_unmet(bool(topics)).scalar(connection, **values))
+
+
+@cache
+def _counting_unmet(has_topics: bool) -> Prepared:
+    on_topics = Word.topic.in_(bindparam("topics", expanding=True))
+    waiting = _WAITING.where(on_topics) if has_topics else _WAITING
+    first = waiting.limit(bindparam("limit", type_=Integer)).subquery()
+    return Prepared(select(func.count()).select_from(first))
 
 
 def _active(profile_id: int) -> Select[tuple[int]]:

@@ -3,29 +3,29 @@
 from collections.abc import Collection
 from functools import cache
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 from sqlalchemy.orm import Session
 
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
+from lexiloop.storage.accounts.learners import ProfileState
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.progress.knowledge import PAST_CHOICE
-from lexiloop.storage.tables.learners import Profile
 from lexiloop.storage.tables.words import UserWord, Word
 from lexiloop.storage.vocabulary.user_words import on_shelves
 from lexiloop.storage.vocabulary.words import Pair, shared
 
 
-def sizes(session: Session, pair: Pair, level: str) -> dict[str | None, int]:
+def sizes(connection: Connection, pair: Pair, level: str) -> dict[str | None, int]:
     """How many words of the level each topic has."""
     query = select(Word.topic, func.count()).where(shared(pair), Word.level == level)
-    return dict(session.execute(query.group_by(Word.topic)).tuples().all())
+    return dict(connection.execute(query.group_by(Word.topic)).tuples().all())
 
 
-def past_choice(session: Session, profile: Profile, pair: Pair) -> dict[str | None, int]:
+def past_choice(connection: Connection, profile: ProfileState, pair: Pair) -> dict[str | None, int]:
     """How many of those words the learner has brought past the choice stage."""
     query = _counting_past_choice(pair, pair.varieties)
-    return dict(query.rows(session, profile=profile.profile_id, level=profile.level))
+    return dict(query.rows(connection, profile=profile.profile_id, level=profile.level))
 
 
 @cache

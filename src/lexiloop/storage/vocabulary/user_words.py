@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import BindParameter, ColumnElement, and_, bindparam, func, insert, select
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    func,
+    insert,
+    select,
+)
 from sqlalchemy.orm import Session, contains_eager, joinedload
 
 from lexiloop.languages.spelling import search_key
@@ -22,6 +31,7 @@ _BY_ID = (
 )
 
 
+_ADD = insert(UserWord)
 _BY_STATUS = Prepared(
     select(UserWord.shelf, UserWord.status, func.count())
     .where(UserWord.profile_id == bindparam("profile"), UserWord.shelf.in_(VISIBLE))
@@ -52,17 +62,21 @@ def by_word_id(session: Session, profile_id: int, word_ids: Sequence[int]) -> di
     return {row.word_id: row for row in session.scalars(query)}
 
 
-def sense_ids(session: Session, profile_id: int, level: str) -> list[str]:
+def sense_ids(connection: Connection, profile_id: int, level: str) -> list[str]:
     """The level's built-in senses that the profile has ever had, in the order of adding."""
-    return list(filter(None, _SENSES.scalars(session, profile=profile_id, level=level)))
+    return list(filter(None, _SENSES.scalars(connection, profile=profile_id, level=level)))
 
 
 def add(
-    session: Session, profile_id: int, word_ids: Sequence[int], now: datetime, by_learner: bool
+    connection: Connection,
+    profile_id: int,
+    word_ids: Sequence[int],
+    now: datetime,
+    by_learner: bool,
 ) -> None:
     common = {"profile_id": profile_id, "added_at": now, "added_by_learner": by_learner}
     if word_ids:
-        session.execute(insert(UserWord), [common | {"word_id": word_id} for word_id in word_ids])
+        connection.execute(_ADD, [common | {"word_id": word_id} for word_id in word_ids])
 
 
 def page(
@@ -85,9 +99,9 @@ def count(session: Session, profile_id: int, shelves: Sequence[Shelf], search: s
     return session.execute(query.where(_matching(profile_id, shelves, search))).scalar_one()
 
 
-def count_by_status(session: Session, profile_id: int) -> dict[Status, int]:
+def count_by_status(connection: Connection, profile_id: int) -> dict[Status, int]:
     counts = dict.fromkeys(Status, 0)
-    for _, status, number in _BY_STATUS.rows(session, profile=profile_id):
+    for _, status, number in _BY_STATUS.rows(connection, profile=profile_id):
         counts[status] += number
     return counts
 

@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from sqlalchemy import ColumnElement, Select, and_, bindparam, exists, func, or_, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    exists,
+    func,
+    or_,
+    select,
+    true,
+)
 from sqlalchemy.orm import Session, aliased
 
 from lexiloop.languages.built_in import leading_varieties
@@ -107,9 +118,9 @@ def of_senses(session: Session, senses: Iterable[Sense], language: str) -> list[
     return sorted(rows, key=lambda word: ids.index(word.sense_id))
 
 
-def on_offer(session: Session, ids: Sequence[str], pair: Pair, level: str) -> list[int]:
+def on_offer(connection: Connection, ids: Sequence[str], pair: Pair, level: str) -> list[int]:
     """The word ids of these built-in senses, in their order, less any that have left the level."""
-    rows = _OF_SENSES.rows(session, senses=list(ids), language=pair.target)
+    rows = _OF_SENSES.rows(connection, senses=list(ids), language=pair.target)
     found = {row.sense_id: row.word_id for row in rows if row.level == level and not row.retired}
     return [found[sense_id] for sense_id in ids if sense_id in found]
 

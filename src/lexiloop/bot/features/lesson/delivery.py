@@ -76,7 +76,7 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
 
 async def show_turn(chat: Chat, turn: Turn) -> None:
     await _deliver(chat.learner, chat.bot, chat, turn, chat.show)
-    if isinstance(turn.next, Summary) and turn.next.right + turn.next.wrong:
+    if isinstance(turn.next, Summary) and turn.next.is_fit_due:
         await memory_fit.order(chat.learner)
 
 

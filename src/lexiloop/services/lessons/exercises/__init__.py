@@ -22,13 +22,13 @@ def kinds() -> dict[str, type[Exercise]]:
     """Every kind by its name, in the order in which they are tried."""
     for module in iter_modules(__path__, prefix=f"{__name__}."):
         import_module(module.name)
-    found = sorted(_kinds_below(Exercise), key=lambda one: one.priority, reverse=True)
+    found = sorted(_concrete(Exercise.__subclasses__()), key=lambda one: one.priority, reverse=True)
     return {one.kind: one for one in found}
 
 
-def _kinds_below(base: type[Exercise]) -> Iterator[type[Exercise]]:
-    for one in base.__subclasses__():
-        yield from _kinds_below(one) if isabstract(one) else [one]
+def _concrete(classes: list[type[Exercise]]) -> Iterator[type[Exercise]]:
+    for one in classes:
+        yield from _concrete(one.__subclasses__()) if isabstract(one) else [one]
 
 
 def choose(prompt: Prompt, rng: Random) -> Exercise:
