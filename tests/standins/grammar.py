@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from lexiloop.bot.features.lesson.exercises.form import form_name
 from lexiloop.languages.articles import with_article
 from lexiloop.languages.catalog import load_languages
 from lexiloop.languages.inflection import inflect
@@ -17,6 +16,9 @@ def _interfaces():
 
 def drill_answers(person):
     """The right answers to the person's open question, or none if it is a translation."""
+    # aiogram takes seconds to import, and every run of pytest loads this module.
+    from lexiloop.bot.features.lesson.exercises.form import form_name
+
     question, language = person.question, person.target
     task, *lines = person.last.text.split("\n\n")[-1].splitlines()
     senses = built_in().named(question.word, language)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -53,13 +54,18 @@ def migrate(connection: Connection) -> None:
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {backup_checksums.TABLE}")
         # A backup's copy of the mailbox is no part of the database.
         connection.exec_driver_sql(f"DROP TABLE IF EXISTS {mailbox_copy.TABLE}")
-    command.upgrade(alembic_config(connection), "head")
+    if not is_current(connection):
+        command.upgrade(alembic_config(connection), "head")
 
 
 def is_current(connection: Connection) -> bool:
     """Whether the database has the schema of this release."""
-    head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
-    return MigrationContext.configure(connection).get_current_revision() == head
+    return MigrationContext.configure(connection).get_current_revision() == _latest_revision()
+
+
+@cache
+def _latest_revision() -> str | None:
+    return ScriptDirectory.from_config(alembic_config(None)).get_current_head()
 
 
 def cause_of(error: Exception) -> str:
@@ -67,7 +73,7 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "lexiloop.storage:migrations")
     return config

@@ -1,8 +1,9 @@
 """Which word a file's row means: one of the learner's, one from the word list, or a new one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from lexiloop.exchange import cells
 from lexiloop.exchange.exported_word import ExportedWord
@@ -27,7 +28,7 @@ class Matcher:
         self._by_word: dict[str, list[UserWord]] = defaultdict(list)
         self._by_pair: dict[tuple[str, str], UserWord] = {}
         self._by_identity: dict[tuple[str, ...], UserWord] = {}
-        self._listed: dict[str, list[Sense]] = defaultdict(list)
+        self._listed = _by_lemma(lexicon, self._foreign)
         # Visible words come first, so that a removed duplicate does not hide them.
         for row in sorted(existing, key=lambda row: row.shelf not in VISIBLE):
             if row.word.language == self._foreign.code:
@@ -35,8 +36,6 @@ class Matcher:
         for rows in self._by_word.values():
             for row in rows:
                 self._index_as_exported(row)
-        for sense in sorted(lexicon.senses, key=self._headwords_first):
-            self._listed[bare_key(sense[self._foreign.code].lemma, self._foreign)].append(sense)
 
     def match(self, item: Item) -> tuple[Sense, UserWord | None] | None:
         """The sense, and the learner's row for it. None for a bare word that nobody knows."""
@@ -65,10 +64,6 @@ class Matcher:
             for language, side in sides
             for name in _lacking(side.names, sense[language.code], language)
         )
-
-    def _headwords_first(self, sense: Sense) -> tuple[bool, str]:
-        entry = sense[self._foreign.code]
-        return not entry.is_headword, entry.level or ""
 
     def _index(self, row: UserWord) -> None:
         word = bare_key(row.word.word, self._foreign)
@@ -161,3 +156,14 @@ def _entry(side: Side, language: Language) -> Entry:
     lemma, note = split_gloss(side.names[0], language)
     synonyms = tuple(split_gloss(name, language)[0] for name in side.names[1:])
     return Entry(lemma, synonyms=synonyms, gloss=note, example=side.example)
+
+
+@lru_cache(maxsize=4)
+def _by_lemma(lexicon: Lexicon, language: Language) -> Mapping[str, list[Sense]]:
+    """Headwords come first, and then the easier senses."""
+    code, found = language.code, defaultdict(list)
+    for sense in sorted(
+        lexicon.senses, key=lambda one: (not one[code].is_headword, one[code].level or "")
+    ):
+        found[bare_key(sense[code].lemma, language)].append(sense)
+    return found
