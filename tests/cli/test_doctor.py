@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from lexiloop.cli import app
 from lexiloop.errors import LexiloopError
 from lexiloop.llm.measure import SAMPLES
-from lexiloop.llm.text import normalised
+from lexiloop.llm.tasks.text import normalised
 from tests.standins.model import KEY, sense
 
 pytestmark = pytest.mark.usefixtures("model")
@@ -67,7 +67,7 @@ async def test_every_fault_is_named_in_one_run_with_no_secret(doctor, model, tmp
 
 
 async def test_a_cold_model_is_waited_for_and_timed_once_it_has_loaded(doctor, model, monkeypatch):
-    monkeypatch.setattr("lexiloop.services.lessons.judging.DEADLINE", 1)
+    monkeypatch.setattr("lexiloop.services.lessons.grading.judging.DEADLINE", 1)
     monkeypatch.setattr("lexiloop.operations.doctor.TIMEOUT_SECONDS", 1)
     monkeypatch.setattr("lexiloop.cli.doctor.SAY_WAITING_AFTER", 0.1)
     model.load_seconds = 1.2

@@ -5,7 +5,7 @@ from babel.dates import format_date, format_skeleton
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexiloop.languages.dates import read_date
+from lexiloop.languages.parsing.dates import read_date
 
 WEDNESDAY = date(2027, 3, 10)
 

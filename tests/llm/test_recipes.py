@@ -12,9 +12,9 @@ from lexiloop.languages.catalog import load_languages
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.connection import OPENAI_URL
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.judge import AnswerToJudge, judge
-from lexiloop.llm.look_up import look_up
-from lexiloop.llm.new_words import new_words
+from lexiloop.llm.tasks.judge import AnswerToJudge, judge
+from lexiloop.llm.tasks.look_up import look_up
+from lexiloop.llm.tasks.new_words import new_words
 from lexiloop.settings import load_settings
 from tests.standins.model import Model, sense
 from tests.standins.model_providers import DeepSeek, LlamaCpp, Ollama, OpenAI, OpenRouter

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.judge import Opinion
 from lexiloop.llm.request import Request
+from lexiloop.llm.tasks.judge import Opinion
 
 REQUEST = Request("judge", "", {}, Opinion, 100)
 PIECES = ["<think>", "```", "{", "}", '"', "\n", " ", "да", '{"reason": "", "accept": false}']

@@ -66,7 +66,7 @@ def _against_senses(file: Path, table: "Table", settings: "Settings") -> Iterato
     from lexiloop.languages.spelling import spelling_of
     from lexiloop.learning.grading import Verdict
     from lexiloop.lexicon.index import built_in
-    from lexiloop.services.lessons.sense_grader import SenseGrader
+    from lexiloop.services.lessons.grading.sense_grader import SenseGrader
 
     lexicon, known = built_in(), load_languages(settings.languages_dir)
     languages = {code: known[code] for code in known if code in lexicon.languages}

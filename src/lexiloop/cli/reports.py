@@ -28,7 +28,7 @@ def reports(context: typer.Context) -> None:
     """List the mistakes that learners have reported, or deal with one."""
     if context.invoked_subcommand:
         return
-    from lexiloop.llm.text import one_line
+    from lexiloop.llm.tasks.text import one_line
     from lexiloop.services.words import report_review
 
     complaints = _in_transaction(report_review.complaints)
@@ -132,8 +132,8 @@ def _row(complaint: "Complaint") -> tuple[object, ...]:
 def _fields(**given: str | None) -> dict[str, Any]:
     """The options as fields of an entry, checked by the same limits as the model's entries."""
     from lexiloop.learning.levels import LEVELS
-    from lexiloop.llm.entries import GRAMMAR_TAGS, MAX_EXAMPLE, MAX_GLOSS
-    from lexiloop.llm.text import MAX_INPUT, one_line
+    from lexiloop.llm.tasks.entries import GRAMMAR_TAGS, MAX_EXAMPLE, MAX_GLOSS
+    from lexiloop.llm.tasks.text import MAX_INPUT, one_line
 
     fields: dict[str, Any] = {name: one_line(v) for name, v in given.items() if v is not None}
     if not fields:

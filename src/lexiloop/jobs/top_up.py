@@ -8,7 +8,7 @@ from aiogram.exceptions import TelegramForbiddenError
 from lexiloop.bot.screen import Screen, go
 from lexiloop.jobs.runtime import workflow
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.services.lessons import model_supply, supply
+from lexiloop.services.lessons.planning import model_supply, supply
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError
 from lexiloop.services.runtime.learner import Learner

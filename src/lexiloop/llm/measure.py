@@ -11,8 +11,8 @@ from lexiloop.languages.catalog import Language
 from lexiloop.languages.spelling import search_key
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.judge import AnswerToJudge, judge
-from lexiloop.llm.look_up import look_up
+from lexiloop.llm.tasks.judge import AnswerToJudge, judge
+from lexiloop.llm.tasks.look_up import look_up
 
 REQUIRED_ACCURACY = 0.95
 # Far above a lesson's deadline, so that a slow model's accuracy and speed are told apart.

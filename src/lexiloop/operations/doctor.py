@@ -20,9 +20,9 @@ from lexiloop.languages.catalog import BUILT_IN, load_languages
 from lexiloop.languages.texts import load_texts
 from lexiloop.llm.client import LOAD_SECONDS, ModelClient
 from lexiloop.llm.errors import Cause, ModelUnavailableError
-from lexiloop.llm.judge import AnswerToJudge, judge
-from lexiloop.llm.text import bounded
-from lexiloop.services.lessons import judging
+from lexiloop.llm.tasks.judge import AnswerToJudge, judge
+from lexiloop.llm.tasks.text import bounded
+from lexiloop.services.lessons.grading import judging
 from lexiloop.settings import Settings
 from lexiloop.sound import checkup as sound_checkup
 from lexiloop.storage.setup import checkup

@@ -4,7 +4,7 @@ import pytest
 
 from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import Role
-from lexiloop.services.lessons import supply
+from lexiloop.services.lessons.planning import supply
 from tests.dictionaries.files import write
 from tests.standins.model import Model, sense
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexiloop.services.lessons import judging
+from lexiloop.services.lessons.grading import judging
 from tests.fixtures.model import ask_again, asked_for_house, typing_shown
 
 pytestmark = pytest.mark.usefixtures("model", "patient")

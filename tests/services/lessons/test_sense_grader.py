@@ -11,7 +11,7 @@ from lexiloop.learning.grading import Verdict
 from lexiloop.lexicon.false_friends import all_false_friends
 from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import Entry, Sense
-from lexiloop.services.lessons.sense_grader import SenseGrader
+from lexiloop.services.lessons.grading.sense_grader import SenseGrader
 
 LANGUAGES = load_languages()
 # These words truly translate as both of a pair: «одолжить» is to lend, and also to borrow.

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.text import normalised
+from lexiloop.llm.tasks.text import normalised
 from lexiloop.services.words import model_lookup
 from lexiloop.storage.model import caches
 from tests.fixtures.model import eventually

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.learners import memory_fit
-from lexiloop.services.lessons import supply
+from lexiloop.services.lessons.planning import supply
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction

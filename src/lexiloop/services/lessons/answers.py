@@ -8,11 +8,12 @@ from typing import Protocol
 
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Mode
-from lexiloop.services.lessons import exercises, flow, judging, latin_answers, questions, summary
+from lexiloop.services.lessons import exercises, flow, questions, summary
 from lexiloop.services.lessons.delivery import delivery_of
 from lexiloop.services.lessons.exercises.base import Exercise, Graded
 from lexiloop.services.lessons.exercises.translation import Translation
 from lexiloop.services.lessons.feedback import feedback_on, is_claimable, last_feedback
+from lexiloop.services.lessons.grading import judging, latin_answers
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.record import overturn, record
 from lexiloop.services.lessons.views import Asked, Delivery, Place, Repeat, Turn

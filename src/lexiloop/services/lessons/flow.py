@@ -6,8 +6,9 @@ from lexiloop.learning.levels import next_level
 from lexiloop.learning.planner import Candidate, plan_lesson
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services.lessons import drills, questions, summary, supply
+from lexiloop.services.lessons import questions, summary
 from lexiloop.services.lessons.feedback import last_feedback
+from lexiloop.services.lessons.planning import drills, supply
 from lexiloop.services.lessons.views import NothingToAsk, Place, Summary, Turn
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError

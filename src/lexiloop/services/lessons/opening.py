@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from lexiloop.services.lessons import drills, flow, model_supply
+from lexiloop.services.lessons import flow
 from lexiloop.services.lessons.focus import Focused
+from lexiloop.services.lessons.planning import drills, model_supply
 from lexiloop.services.lessons.views import NothingToAsk, Refill, Turn
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction

@@ -11,7 +11,7 @@ from lexiloop.learning.grading import Answer
 from lexiloop.learning.word_state import Direction
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.lexicon.sense import Sense
-from lexiloop.services.lessons.sense_grader import SenseGrader
+from lexiloop.services.lessons.grading.sense_grader import SenseGrader
 from lexiloop.storage.vocabulary.studied_words import StudiedWord
 
 

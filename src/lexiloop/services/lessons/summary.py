@@ -6,10 +6,10 @@ from lexiloop.languages.articles import with_article
 from lexiloop.learning.levels import next_level
 from lexiloop.learning.word_state import Status
 from lexiloop.services.learners import memory_fit
-from lexiloop.services.lessons import supply
 from lexiloop.services.lessons.exercises.gender import GENDER
 from lexiloop.services.lessons.exercises.listening import SOUND
-from lexiloop.services.lessons.level_advice import better_level
+from lexiloop.services.lessons.planning import supply
+from lexiloop.services.lessons.planning.level_advice import better_level
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.lessons.views import Summary

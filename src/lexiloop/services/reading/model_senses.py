@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from lexiloop.languages.letters import bare, search_key
 from lexiloop.lexicon.sense import Sense, translated_into
-from lexiloop.llm import in_context
-from lexiloop.llm.in_context import WordInSentence
+from lexiloop.llm.tasks import in_context
+from lexiloop.llm.tasks.in_context import WordInSentence
 from lexiloop.services.reading import choosing, counts
 from lexiloop.services.reading.choosing import Page, find_open_text
 from lexiloop.services.reading.standing import standing_of, update_shares

@@ -12,7 +12,7 @@ from lexiloop.lexicon.index import MAX_SUGGESTIONS, Lexicon
 from lexiloop.lexicon.pairs import own_sense, with_part_of_speech
 from lexiloop.lexicon.search import TypedForm, typed_form, verb_form
 from lexiloop.lexicon.sense import Sense
-from lexiloop.llm.text import MAX_INPUT
+from lexiloop.llm.tasks.text import MAX_INPUT
 from lexiloop.services.learners import transliteration
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction

@@ -6,8 +6,8 @@ from datetime import timedelta
 from sqlalchemy.orm import Session
 
 from lexiloop.lexicon.sense import Sense
-from lexiloop.llm import look_up as task
-from lexiloop.llm.text import MAX_INPUT, normalised
+from lexiloop.llm.tasks import look_up as task
+from lexiloop.llm.tasks.text import MAX_INPUT, normalised
 from lexiloop.services.runtime import model_calls
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.storage.model import caches

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 
 from lexiloop.errors import LexiloopError
 from lexiloop.lexicon.sense import UNRANKED, Sense
-from lexiloop.llm.text import normalised
-from lexiloop.services.lessons.judging import answer_key
+from lexiloop.llm.tasks.text import normalised
+from lexiloop.services.lessons.grading.judging import answer_key
 from lexiloop.storage.model import caches
 from lexiloop.storage.model.caches import AnswerKey
 from lexiloop.storage.tables.reports import Report, ReportedVerdict

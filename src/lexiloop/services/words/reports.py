@@ -6,7 +6,7 @@ from enum import Enum
 import structlog
 
 from lexiloop.learning.ruling import Ruling
-from lexiloop.llm.text import normalised
+from lexiloop.llm.tasks.text import normalised
 from lexiloop.services.lessons.questions import prompts_of
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction

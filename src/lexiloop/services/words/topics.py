@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from lexiloop.lexicon.sense import TOPICS
-from lexiloop.services.lessons import supply
+from lexiloop.services.lessons.planning import supply
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.vocabulary import topics

@@ -13,7 +13,7 @@ from lexiloop.bot.features.reading.material import is_file
 from lexiloop.bot.routing import Awaiting
 from lexiloop.bot.screen import Screen
 from lexiloop.exchange.limits import Problem, RefusedError, check_file_size
-from lexiloop.languages.dates import read_date
+from lexiloop.languages.parsing.dates import read_date
 from lexiloop.languages.texts import Html, paragraphs
 from lexiloop.services.classes import assigning, handing_out, teaching
 from lexiloop.services.classes.limits import MAX_ASSIGNMENT_WORDS, ClassError

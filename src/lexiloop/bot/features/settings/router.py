@@ -21,7 +21,7 @@ from lexiloop.bot.features.settings.screens import (
     StartAfresh,
 )
 from lexiloop.bot.routing import Awaiting, opens
-from lexiloop.languages.time_zones import find_zone
+from lexiloop.languages.parsing.time_zones import find_zone
 from lexiloop.services.classes import teaching
 from lexiloop.services.learners import preferences, profiles
 from lexiloop.services.runtime import dialogue

@@ -8,8 +8,8 @@ from lexiloop.bot.buttons import ChangeLevel, level_button
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.screen import Screen, back, button, go, in_rows, ticked
 from lexiloop.languages.built_in import rules_of
+from lexiloop.languages.parsing.time_zones import zone_name
 from lexiloop.languages.texts import FALLBACK, Html, Texts, paragraphs
-from lexiloop.languages.time_zones import zone_name
 from lexiloop.learning.levels import LEVELS
 from lexiloop.learning.pace import RETENTION
 from lexiloop.services.learners.preferences import Preferences, Region, Switch

@@ -12,7 +12,7 @@ from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
 from lexiloop.bot.routing import Awaiting, opens
-from lexiloop.languages.names import language_named
+from lexiloop.languages.parsing.names import language_named
 from lexiloop.services.classes import teaching
 from lexiloop.services.learners import placement, profiles
 from lexiloop.services.progress import statistics

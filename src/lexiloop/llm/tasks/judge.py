@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from lexiloop.languages.catalog import Language
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.text import bounded
+from lexiloop.llm.tasks.text import bounded
 
 TASK = "judge"
 MAX_REASON = 250

@@ -8,8 +8,8 @@ import structlog
 from sqlalchemy.orm import Session
 
 from lexiloop.lexicon.sense import TOPICS
-from lexiloop.llm.new_words import new_words
-from lexiloop.services.lessons import supply
+from lexiloop.llm.tasks.new_words import new_words
+from lexiloop.services.lessons.planning import supply
 from lexiloop.services.runtime import model_calls
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.learner import Learner

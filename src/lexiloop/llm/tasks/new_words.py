@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from lexiloop.languages.catalog import Language
-from lexiloop.llm import entries
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.entries import Draft, Written, WrittenWithForms
+from lexiloop.llm.tasks import entries
+from lexiloop.llm.tasks.entries import Draft, Written, WrittenWithForms
 
 TASK = "top_up"
 BATCH = 20

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from lexiloop.languages.catalog import Language
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, Entry, Sense
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.entries import bare_lemma, is_usable
+from lexiloop.llm.tasks.entries import bare_lemma, is_usable
 
 TASK = "in_context"
 DEADLINE = 60.0

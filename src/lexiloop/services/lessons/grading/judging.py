@@ -7,9 +7,9 @@ import structlog
 
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.word_state import Direction
-from lexiloop.llm import judge as task
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.llm.text import MAX_INPUT, bounded, normalised
+from lexiloop.llm.tasks import judge as task
+from lexiloop.llm.tasks.text import MAX_INPUT, bounded, normalised
 from lexiloop.services.lessons.exercises.base import Graded
 from lexiloop.services.lessons.prompt import Prompt
 from lexiloop.services.runtime import model_calls

@@ -12,7 +12,7 @@ from lexiloop.languages.inflection import MAX_ROWS, ROW_KEYS
 from lexiloop.languages.spelling import search_key
 from lexiloop.learning.levels import LEVELS
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
-from lexiloop.llm.text import MAX_INPUT, bounded, one_line
+from lexiloop.llm.tasks.text import MAX_INPUT, bounded, one_line
 
 GRAMMAR_TAGS = ("m", "f", "n", "el", "pl", "uncountable", "impf", "pf")
 MAX_SYNONYMS = 3

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from lexiloop.languages.catalog import Language
-from lexiloop.llm import entries
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.entries import Draft, Written, WrittenWithForms
 from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.tasks import entries
+from lexiloop.llm.tasks.entries import Draft, Written, WrittenWithForms
 
 TASK = "look_up"
 MAX_SENSES = 5

@@ -1,0 +1,1 @@
+"""What a lesson can draw on: new words, drills, and the level that suits the learner."""
