@@ -4,18 +4,18 @@ With no arguments it rewrites the manual's picture.
 """
 
 import argparse
-import asyncio
 from collections import Counter
 from datetime import date, datetime, timedelta, timezone
 from pathlib import Path
 from random import Random
 
-from lexiloop.bot.features.stats.chart import picture
+from lexiloop.bot.charts import canvas, progress
 from lexiloop.languages.texts import load_texts
 from lexiloop.learning.memory import recall_chance
 from lexiloop.learning.planner import Candidate, Tally, choose_direction, plan_lesson
 from lexiloop.learning.word_state import Direction, Mode, Outcome, Rules, Status, WordState, advance
-from lexiloop.services.progress.history import DAYS_AHEAD, ProgressHistory
+from lexiloop.services.progress.figures import ProgressHistory
+from lexiloop.services.progress.history import DAYS_AHEAD
 
 MANUAL_PICTURE = Path(__file__).parent.parent / "docs" / "images" / "progress.png"
 LAST_DAY = datetime(2026, 11, 26, 16, tzinfo=timezone.utc)
@@ -94,7 +94,7 @@ def main() -> None:
         (target, native, learner.tally(Direction.TO_NATIVE)),
         (native, target, learner.tally(Direction.TO_FOREIGN)),
     ]
-    png = asyncio.run(picture(load_texts([native])[native], learner.history(), directions))
+    png = canvas.png(progress.draw(load_texts([native])[native], learner.history(), directions))
     options.out.parent.mkdir(parents=True, exist_ok=True)
     options.out.write_bytes(png)
     print(options.out)

@@ -15,6 +15,7 @@ import structlog
 from sqlalchemy import text
 
 from lexiloop.app import open_context
+from lexiloop.resident_process import ResidentProcess
 from lexiloop.services.runtime import worker
 from lexiloop.settings import Settings, load_settings
 from tests.standins.model import KEY
@@ -103,6 +104,12 @@ def _workers_in_threads(request, monkeypatch):
     """Starting a worker process takes a second, which most tests can do without."""
     if "second_process" not in request.fixturenames:
         monkeypatch.setattr(worker, "run_limited", lambda _limits, work: asyncio.to_thread(work))
+        monkeypatch.setattr("lexiloop.services.runtime.context.ResidentProcess", _InThisProcess)
+
+
+class _InThisProcess(ResidentProcess):
+    async def run(self, work):
+        return work()
 
 
 @pytest.fixture

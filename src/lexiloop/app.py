@@ -1,7 +1,7 @@
 """The one place where the parts are wired together."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from lexiloop.dictionaries.installed import open_dictionaries
 from lexiloop.languages.catalog import load_languages
@@ -39,7 +39,7 @@ def open_context(settings: Settings, default_database: str = BOT_DATABASE) -> It
         lexicon = with_corrections(built_in(), database.write_blocking(reapply_corrections))
         model = ModelClient(settings) if settings.has_model else None
         with open_dictionaries(settings) as dictionaries:
-            yield AppContext(
+            context = AppContext(
                 settings,
                 database,
                 languages,
@@ -49,5 +49,7 @@ def open_context(settings: Settings, default_database: str = BOT_DATABASE) -> It
                 dictionaries=dictionaries,
                 sound=speaker_for(settings),
             )
+            with closing(context.drawing):
+                yield context
     finally:
         database.close()

@@ -88,9 +88,9 @@ def test_espeak_takes_english_ipa_too():
 async def test_one_process_makes_every_clip_and_is_replaced_when_it_dies(model):
     with closing(VoiceProcess()) as process:
         assert seconds_of_speech(await process.synthesise(Speech("en", "window"), model)) > 0.1
-        pid = process._process.pid
+        pid = process.pid
         assert seconds_of_speech(await process.synthesise(Speech("ru", "окно́"), None)) > 0.1
-        assert process._process.pid == pid
+        assert process.pid == pid
         os.kill(pid, signal.SIGSTOP)
         waiting = asyncio.create_task(process.synthesise(Speech("es", "casa"), None))
         await asyncio.sleep(0)

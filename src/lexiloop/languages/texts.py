@@ -47,12 +47,16 @@ class Texts:
     def __init__(self, language: str, files: Iterable[Path], fallback: "Texts | None") -> None:
         self.language = language
         self.locale = Locale.parse(language if localedata.exists(language) else FALLBACK)
-        self._fallback = fallback
+        self._files, self._fallback = tuple(files), fallback
         # The messages that take no values, such as the labels of a lesson's buttons.
         self._constant: dict[str, str] = {}
         self._bundle = FluentBundle([language, FALLBACK], use_isolating=False)
-        for path in files:
+        for path in self._files:
             self._bundle.add_resource(_parse(path), allow_overrides=True)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process reads the files itself, once."""
+        return _read_once, (self.language, self._files, self._fallback)
 
     def __call__(self, key: str, /, **values: str | float) -> Html:
         """The message as HTML, for a chat message."""
@@ -86,6 +90,11 @@ class Texts:
 
     def day(self, day: date) -> str:
         return format_skeleton("MMMMd", day, locale=self.locale)
+
+
+@cache
+def _read_once(language: str, files: tuple[Path, ...], fallback: Texts | None) -> Texts:
+    return Texts(language, files, fallback)
 
 
 def load_texts(languages: Iterable[str], extra_dir: Path | None = None) -> dict[str, Texts]:

@@ -11,6 +11,7 @@ from itertools import permutations, product
 
 import structlog
 
+from lexiloop.bot.charts import pictures
 from lexiloop.bot.dispatcher import dispatcher
 from lexiloop.bot.intake import webhook
 from lexiloop.bot.intake.polling import Poller
@@ -84,6 +85,7 @@ async def serve(context: AppContext, on_ready: Callable[[str | None], object]) -
             await start(webhook.listening(context, bot, queues, url))
         log.info("serving", by="webhook" if url else "polling")
         on_ready(me.username)
+        parts.callback(asyncio.create_task(pictures.warm_up(context.drawing)).cancel)
         await (poller.run() if poller else webhook.rescue_abandoned(queues))
 
 

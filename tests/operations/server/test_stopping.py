@@ -1,6 +1,8 @@
 """One real process, through SIGTERM and a database restart."""
 
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
@@ -41,6 +43,29 @@ async def test_sigterm_lets_the_work_in_hand_finish(replicas, telegram, sql, by_
     assert len(person.shown) == 2
     assert sql("SELECT payload FROM updates") == [(None,), (None,)]
     assert bool(telegram.webhook) == by_webhook
+
+
+_STUCK_WHILE_STOPPING = """
+import asyncio, signal, threading
+from lexiloop.operations import server
+
+async def serve(*_):
+    signal.raise_signal(signal.SIGTERM)
+    try:
+        await asyncio.Future()
+    finally:
+        threading.Event().wait()
+
+server.serve, server._SECONDS_TO_STOP = serve, 0.1
+asyncio.run(server.serve_until_signalled(None))
+"""
+
+
+@pytest.mark.slow
+def test_a_stop_that_hangs_is_cut_short():
+    command = [sys.executable, "-u", "-c", _STUCK_WHILE_STOPPING]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+    assert "stopped_without_waiting" in done.stdout
 
 
 @pytest.mark.postgresql(only=True)

@@ -1,7 +1,10 @@
 import asyncio
-import threading
+import subprocess
+import sys
+from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from io import BytesIO
 from itertools import combinations
 from random import Random
@@ -10,17 +13,19 @@ import pytest
 from matplotlib.image import imread
 from sqlalchemy import select
 
-from lexiloop.bot.features.stats import chart, screens
+from lexiloop.bot.charts import canvas, pictures, progress
+from lexiloop.bot.features.stats import screens
 from lexiloop.languages.texts import load_texts
 from lexiloop.learning.memory import Memory, recall_chance
 from lexiloop.learning.planner import Tally
 from lexiloop.learning.ruling import Ruling
 from lexiloop.learning.streak import Streak
 from lexiloop.learning.word_state import Direction, Status, WordState
+from lexiloop.resident_process import ResidentProcess
 from lexiloop.services.learners import profiles
 from lexiloop.services.progress import history, statistics
+from lexiloop.services.progress.figures import ProgressHistory
 from lexiloop.services.progress.habit import Habit
-from lexiloop.services.progress.history import ProgressHistory
 from lexiloop.services.progress.statistics import Progress, StatsReport
 from lexiloop.storage.tables.words import UserWord
 from tests.services.steps import lesson_of
@@ -78,24 +83,31 @@ async def test_every_button_of_the_statistics_and_the_menu_leads_somewhere(learn
         assert len(learner.shown) > before, label
 
 
-async def test_the_picture_is_drawn_off_the_event_loop(monkeypatch):
-    draw, threads = chart.draw, []
-    monkeypatch.setattr(
-        chart, "draw", lambda *given: threads.append(threading.current_thread()) or draw(*given)
-    )
-    report = report_after(1, "en")
-    png = await chart.picture(TEXTS["en"], report.history, report.progress.directions)
-    assert png.startswith(b"\x89PNG")
-    assert threads[0] is not threading.current_thread()
-
-
-async def test_pictures_drawn_together_hold_nothing_of_each_other():
+@pytest.mark.slow
+async def test_pictures_drawn_together_hold_nothing_of_each_other(second_process):
     def drawn(days):
-        report = report_after(days, "en")
-        return chart.picture(TEXTS["en"], report.history, report.progress.directions)
+        report = report_after(days, "ru")
+        figures = (TEXTS["ru"], report.history, report.progress.directions)
+        return pictures.of_progress(process, *figures)
 
-    first, other, again = await asyncio.gather(drawn(1), drawn(365), drawn(1))
+    with closing(ResidentProcess(120, niceness=0)) as process:
+        first, other, again = await asyncio.gather(drawn(1), drawn(365), drawn(1))
+        has = "{'aiogram', 'matplotlib', 'sqlalchemy'} & __import__('sys').modules.keys()"
+        assert await process.run(partial(eval, has)) == {"matplotlib"}
+    assert first.startswith(b"\x89PNG")
     assert first == again != other
+
+
+@pytest.mark.slow
+def test_the_bots_own_process_never_loads_matplotlib_or_numpy():
+    script = (
+        "import sys; from lexiloop.operations.server import dispatcher; dispatcher(); "
+        "print(*sys.modules)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert {"aiogram", "matplotlib", "numpy"} & {*done.stdout.split()} == {"aiogram"}
 
 
 @pytest.mark.parametrize("language", TEXTS)
@@ -108,9 +120,9 @@ def test_the_longest_caption_fits(language):
 @pytest.mark.parametrize("language", TEXTS)
 def test_no_label_is_cut_off_or_runs_into_another(language, days):
     report = report_after(days, language)
-    figure = chart.draw(TEXTS[language], report.history, report.progress.directions)
+    figure = progress.draw(TEXTS[language], report.history, report.progress.directions)
     labels = [*figure.texts, *(label for axes in figure.axes for label in axes.texts)]
-    boxes = [(label.get_text(), label.get_window_extent(chart.renderer())) for label in labels]
+    boxes = [(label.get_text(), label.get_window_extent(canvas.renderer())) for label in labels]
     assert [text for text, box in boxes if figure.bbox.count_contains(box.corners()) < 4] == []
     assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.overlaps(other)] == []
     if language == "ru":

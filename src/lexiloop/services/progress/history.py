@@ -1,29 +1,14 @@
 """What a learner knows, how it grew and what comes next: the figures behind the chart."""
 
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from itertools import pairwise
 
 from lexiloop.learning.memory import recall_chance
+from lexiloop.services.progress.figures import ProgressHistory, calendar_start
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import knowledge, practice
 
-CALENDAR_WEEKS = 26
 DAYS_AHEAD = 7
-
-
-@dataclass(frozen=True)
-class ProgressHistory:
-    today: date
-    # The days are in order, and the last is today.
-    known: dict[date, int]
-    answers: dict[date, int]
-    # The first count is today's, with all that is overdue. One follows for each later day.
-    reviews: list[int]
-
-    @property
-    def known_today(self) -> int:
-        return self.known[self.today]
 
 
 def history(tx: Transaction) -> ProgressHistory:
@@ -41,11 +26,6 @@ def history(tx: Transaction) -> ProgressHistory:
         answers=practice.answers_by_day(session, profile_id, calendar_start(today)),
         reviews=[later - earlier for earlier, later in pairwise([0, *due_by])],
     )
-
-
-def calendar_start(today: date) -> date:
-    """The Monday of the first week that the chart's calendar shows."""
-    return today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
 
 
 def known_today(tx: Transaction) -> int:

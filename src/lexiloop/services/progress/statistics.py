@@ -6,16 +6,14 @@ from lexiloop.languages.spelling import bare
 from lexiloop.learning.planner import Tally
 from lexiloop.learning.streak import Streak
 from lexiloop.learning.word_state import Direction, Status
+from lexiloop.services.progress.figures import Directions, ProgressHistory
 from lexiloop.services.progress.habit import Habit, habit
-from lexiloop.services.progress.history import ProgressHistory, history
+from lexiloop.services.progress.history import history
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.progress import lessons, practice
 from lexiloop.storage.vocabulary import candidates, user_words, words
 
 HARDEST_LISTED = 5
-
-# The language asked, the language answered in, and how that has gone.
-Directions = list[tuple[str, str, Tally]]
 
 
 @dataclass(frozen=True)

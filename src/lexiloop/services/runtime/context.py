@@ -13,6 +13,7 @@ from lexiloop.languages.texts import FALLBACK, Texts
 from lexiloop.learning.word_state import Rules
 from lexiloop.lexicon.index import Lexicon
 from lexiloop.llm.client import ModelClient
+from lexiloop.resident_process import ResidentProcess
 from lexiloop.services.runtime.worker import Workers
 from lexiloop.services.sound.speaker import Speaker
 from lexiloop.settings import Settings
@@ -41,6 +42,7 @@ class AppContext:
     # This is set while the bot runs. A one-off command has no background jobs.
     jobs: JobQueue | None = None
     workers: Workers = field(default_factory=Workers)
+    drawing: ResidentProcess = field(default_factory=lambda: ResidentProcess(60, niceness=5))
     # None when sound is off.
     sound: Speaker | None = None
     clock: Callable[[], datetime] = utc_now

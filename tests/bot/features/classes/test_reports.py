@@ -3,8 +3,9 @@ import io
 import openpyxl
 import pytest
 
+from lexiloop.bot.charts import class_report
+from lexiloop.bot.charts.canvas import renderer
 from lexiloop.bot.features.classes import chart
-from lexiloop.bot.features.stats.chart import renderer
 from lexiloop.services.classes import reports
 from lexiloop.services.runtime.learner import Learner
 
@@ -60,7 +61,7 @@ async def test_text_stays_text_in_the_spreadsheet_and_the_chart(school, sql, con
 
     report = await reports.of_class(Learner(context, school.teacher.id), 1)
     for t in context.texts.values():
-        figure = chart.draw(t, report)
+        figure = class_report.draw(t, chart.figures(report))
         assert any(label.get_text().startswith("=$\\frac$ W") for label in figure.texts)
         for label in figure.texts:
             assert label.get_window_extent(renderer()).x1 < figure.bbox.x1, label

@@ -3,6 +3,7 @@
 from aiogram import Router
 from aiogram.types import BufferedInputFile, CallbackQuery
 
+from lexiloop.bot.charts import pictures
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.classes import chart
 from lexiloop.bot.features.classes import report_screens as screens
@@ -28,7 +29,8 @@ async def report(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) -> Non
 async def send_chart(_tap: CallbackQuery, chat: Chat, callback_data: OnClass) -> None:
     t, class_id = chat.t, callback_data.class_id
     shown = await reports.of_class(chat.learner, class_id, chart.TASKS_SHOWN, chart.DAYS_SHOWN)
-    photo = BufferedInputFile(await chart.picture(t, shown), "class.png")
+    png = await pictures.of_class(chat.context.drawing, t, chart.figures(shown))
+    photo = BufferedInputFile(png, "class.png")
     note = Screen(heading(t, shown.about), [[back_to(t, class_id, "report")]])
     await chat.bot.send_photo(chat.id, photo, caption=note.text, reply_markup=note.keyboard)
 

@@ -1,4 +1,4 @@
-"""The four panels of the chart.
+"""The four panels of the picture that /stats sends.
 
 Labels are placed as plain text: an axis with ticks takes longer to draw than all the rest.
 """
@@ -12,12 +12,15 @@ from babel.numbers import format_decimal, format_percent
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from lexiloop.bot.charts.canvas import AMBER, BLUE, GREEN, GREY, INK, PALE
 from lexiloop.languages.texts import Texts
-from lexiloop.services.progress.history import CALENDAR_WEEKS, ProgressHistory, calendar_start
-from lexiloop.services.progress.statistics import Directions
+from lexiloop.services.progress.figures import (
+    CALENDAR_WEEKS,
+    Directions,
+    ProgressHistory,
+    calendar_start,
+)
 
-INK, GREY, PALE = "#1f2933", "#52606d", "#e9edf1"
-GREEN, BLUE, AMBER = "#1a7f4b", "#2f6fbd", "#d9822b"
 _SHADES = (PALE, "#b4e2c4", "#6cc58f", "#2f9e62", "#14633a")
 # A day needs this many answers to reach each shade after the first.
 _SHADE_FROM = (1, 25, 50, 75)
