@@ -82,6 +82,10 @@ async def enrol(rig: Rig, number: int) -> list[Person]:
             await person.say("/lesson")
 
     await asyncio.gather(*map(prepare, people, courses()))
+    # The driver loads its answer key on first use, which stops the stand-in for seconds. That would
+    # be counted as the bot's delay, so each learner works out one answer now, and does not send it.
+    for person in people:
+        person.reply()
     return people
 
 
