@@ -50,10 +50,6 @@ class Standing:
     under_way: int
     not_begun: int
 
-    @property
-    def students(self) -> int:
-        return self.finished + self.under_way + self.not_begun
-
 
 @dataclass(frozen=True)
 class Report:
