@@ -27,7 +27,7 @@ _UNDECIDED = (Mark.OPEN, Mark.TICKED)
 
 
 class ExpiredError(Exception):
-    """The text is still there, but its offered words are no longer held."""
+    """The text is still there, but its offered words are no longer kept."""
 
 
 @dataclass(frozen=True)

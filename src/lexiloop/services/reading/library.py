@@ -12,7 +12,7 @@ from lexiloop.services.reading.counts import CountedWord
 from lexiloop.services.reading.standing import Standing, standing_of
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import additions
-from lexiloop.storage.reading import held, texts
+from lexiloop.storage.reading import pending_texts, texts
 
 PAGE_SIZE = 8
 
@@ -81,7 +81,7 @@ def card(tx: Transaction, text_id: int) -> TextCard:
 def remove(tx: Transaction, text_id: int) -> Library:
     """Forget the text. The words that were added from it stay, with their sentences."""
     tx.session.delete(find_text(tx, text_id))
-    if (whole := held.find(tx.session, tx.user_id, tx.now)) and whole.text_id == text_id:
+    if (whole := pending_texts.find(tx.session, tx.user_id, tx.now)) and whole.text_id == text_id:
         tx.session.delete(whole)
     tx.session.flush()
     return page(tx, 0)

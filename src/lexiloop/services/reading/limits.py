@@ -7,7 +7,7 @@ from lexiloop.exchange.limits import MEGABYTE
 from lexiloop.services.runtime.worker import JobKind, Limits
 
 # A change to either of these periods must be told in the message `privacy-texts`.
-HELD_FOR = timedelta(hours=1)
+PENDING_FOR = timedelta(hours=1)
 OFFERED_FOR = timedelta(days=1)
 MAX_TEXTS = 200
 MAX_TITLE = 60

@@ -20,7 +20,7 @@ def is_text(row: Row) -> bool:
 
 
 def restore_text(tx: Transaction, row: Import, saved: Row) -> None:
-    """Restore one text, unless it is here already. What was held for choosing is not restored."""
+    """Restore one text, unless it is here already. The words on offer are not restored."""
     text = parse_row(LearnerText.__tablename__, saved["row"])
     profile_id = profile_ids(tx)[saved["language"]]
     if texts.same_as(tx.session, profile_id, text["title"], text["length"]) is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from lexiloop.exchange.documents import Unread
-from lexiloop.services.reading import choosing, holding, work
+from lexiloop.services.reading import choosing, pending, work
 from lexiloop.services.reading.analysis.text_kind import TextKind
 from lexiloop.services.reading.limits import MAX_TEXTS, MAX_TITLE, OFFERED_FOR, queue_and_limits
 from lexiloop.services.reading.offers import offers_for
@@ -63,7 +63,7 @@ def _store(
         last_addition_id=earlier.last_addition_id if earlier else None,
     )
     texts.add(session, text, offers)
-    first_parts = texts.find(session, profile_id, holding.release(tx, text.text_id) or 0)
+    first_parts = texts.find(session, profile_id, pending.release(tx, text.text_id) or 0)
     for replaced in filter(None, {earlier, first_parts}):
         session.delete(replaced)
     session.flush()

@@ -1,4 +1,4 @@
-"""A learner's texts: the little that is kept of them, and what is held while words are chosen."""
+"""A learner's texts: the little that is kept of them, and what waits while words are chosen."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -66,7 +66,7 @@ class OfferedWord(Base):
     mark: Mapped[Mark] = mapped_column(default=Mark.OPEN)
 
 
-class HeldText(Base):
+class PendingText(Base):
     """What a learner sent last, while the rest of it or their answer to a question is awaited."""
 
     __tablename__ = "held_texts"
@@ -79,7 +79,7 @@ class HeldText(Base):
     sent_at: Mapped[datetime]
     is_forward: Mapped[bool]
     last_length: Mapped[int]
-    # A file stays with Telegram, and only its name and id are held.
+    # A file stays with Telegram, and only its name and id are stored.
     text: Mapped[str]
     name: Mapped[str]
     file_id: Mapped[str | None]

@@ -8,9 +8,9 @@ from aiogram.types import Message
 from lexiloop.bot.chat import Chat
 from lexiloop.bot.routing import reads_forwards
 from lexiloop.lexicon.pairs import split_pair
-from lexiloop.services.reading import holding
+from lexiloop.services.reading import pending
 from lexiloop.services.reading.analysis.text_kind import TextKind, text_kind
-from lexiloop.services.reading.holding import Sent
+from lexiloop.services.reading.pending import Sent
 from lexiloop.services.words.lookup import MAX_WORD_LENGTH
 
 _LINK = re.compile(r"(?:https?://|\bwww\.|\bt\.me/)\S+", re.IGNORECASE)
@@ -32,7 +32,7 @@ class IsMaterial(Filter):
             return reads_forwards(chat)
         if chat.state.awaiting is not None:
             return False
-        return _is_text(chat.text) or await chat.learner.read(holding.is_awaited, sent_in(message))
+        return _is_text(chat.text) or await chat.learner.read(pending.is_awaited, sent_in(message))
 
 
 def is_file(message: Message) -> bool:

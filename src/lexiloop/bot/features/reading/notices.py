@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lexiloop.bot.features.reading.taps import OnPage, ReadHeld
+from lexiloop.bot.features.reading.taps import OnPage, ReadPending
 from lexiloop.bot.screen import Screen, back, button, go
 from lexiloop.exchange.documents import Unread
 from lexiloop.languages.texts import Html, Texts, join
@@ -23,8 +23,8 @@ def stopped(t: Texts, ending: Ending) -> Screen:
 
 def text_or_list(t: Texts, message_id: int) -> Screen:
     rows = [
-        [button(t.plain("read-as-text"), ReadHeld(message_id=message_id))],
-        [button(t.plain("read-as-list"), ReadHeld(message_id=message_id, as_list=True))],
+        [button(t.plain("read-as-text"), ReadPending(message_id=message_id))],
+        [button(t.plain("read-as-list"), ReadPending(message_id=message_id, as_list=True))],
         [go(t, "start")],
     ]
     return Screen(t("read-text-or-list"), rows)
@@ -35,7 +35,7 @@ def other_language(t: Texts, found: str, languages: LearnerLanguages, message_id
     name = t.language_name(found)
     text = t("read-other-language", found=name, learned=t.language_name(languages.active.language))
     if found in (one.language for one in languages.studied):
-        switch = ReadHeld(message_id=message_id, language=found)
+        switch = ReadPending(message_id=message_id, language=found)
         way_on = button(t.plain("read-switch", language=name), switch)
     else:
         way_on = go(t, "languages" if found in languages.available else "read")

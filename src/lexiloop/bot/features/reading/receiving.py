@@ -17,9 +17,9 @@ from lexiloop.exchange.documents import Cause, DocumentError, document_format
 from lexiloop.exchange.limits import RefusedError, check_file_size
 from lexiloop.services.importing.status import Source
 from lexiloop.services.learners import profiles
-from lexiloop.services.reading import holding, taking
+from lexiloop.services.reading import pending, taking
 from lexiloop.services.reading.analysis.text_kind import TextKind
-from lexiloop.services.reading.holding import Sent
+from lexiloop.services.reading.pending import Sent
 from lexiloop.services.reading.work import MAY_BE_LISTS, Counted, OtherLanguage, Unclear, WordList
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.worker import WorkerError
@@ -38,7 +38,7 @@ async def receive(
             await chat.send(notices.trouble(chat.t, chat.t("read-picture")))
         return
     # This leaves the update unclaimed, so that a crash while the text is read repeats it.
-    sent = await Learner(chat.context, chat.id).write(holding.hold, sent)
+    sent = await Learner(chat.context, chat.id).write(pending.add, sent)
     if not await _has_more(chat, sent):
         size = message.document.file_size if message.document else None
         await take(chat, sent, kind, size or 0)
@@ -100,13 +100,13 @@ async def _reply(
             taken = await taking.store(learner, found)
             await chat.show(pages.offers(chat, taken.page, notices.unread(t, taken.unread)))
         case WordList():
-            await Learner(chat.context, chat.id).write(holding.release)
+            await Learner(chat.context, chat.id).write(pending.release)
             await preview_source(chat, Source(sent.name, sent.file_id, sent.text), data=data)
         case Unclear():
-            await learner.write(holding.keep_for_question)
+            await learner.write(pending.keep_for_question)
             await chat.show(notices.text_or_list(t, sent.message_id))
         case OtherLanguage(language=str(language)):
-            await learner.write(holding.keep_for_question)
+            await learner.write(pending.keep_for_question)
             languages = await learner.read(profiles.learner_languages)
             await chat.show(notices.other_language(t, language, languages, sent.message_id))
         case _:
@@ -119,9 +119,9 @@ async def _has_more(chat: Chat, sent: Sent) -> bool:
     # During a lesson, what is typed after a long caption is an answer.
     if chat.state.awaiting is not None and not sent.is_forward:
         return False
-    return await chat.learner.read(holding.has_more_waiting, sent.message_id)
+    return await chat.learner.read(pending.has_more_waiting, sent.message_id)
 
 
 async def _refuse(chat: Chat, screen: Screen) -> None:
-    await chat.learner.write(holding.release)
+    await chat.learner.write(pending.release)
     await chat.show(screen)

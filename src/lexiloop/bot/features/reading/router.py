@@ -20,7 +20,7 @@ from lexiloop.bot.features.reading.taps import (
     OnText,
     OpenTexts,
     PickSense,
-    ReadHeld,
+    ReadPending,
     SetMark,
 )
 from lexiloop.bot.routing import opens
@@ -29,7 +29,7 @@ from lexiloop.llm.errors import ModelUnavailableError
 from lexiloop.services.learners import profiles
 from lexiloop.services.lessons.focus import Focused
 from lexiloop.services.lessons.opening import open_focused
-from lexiloop.services.reading import choosing, holding, library, model_senses
+from lexiloop.services.reading import choosing, library, model_senses, pending
 from lexiloop.services.reading.analysis.text_kind import TextKind
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
@@ -62,14 +62,14 @@ async def sent(message: Message, chat: Chat) -> None:
     await receiving.receive(chat, message)
 
 
-@router.callback_query(ReadHeld.filter())
-async def answered(_tap: CallbackQuery, chat: Chat, callback_data: ReadHeld) -> None:
-    held = await chat.learner.read(holding.in_question, callback_data.message_id)
+@router.callback_query(ReadPending.filter())
+async def answered(_tap: CallbackQuery, chat: Chat, callback_data: ReadPending) -> None:
+    sent = await chat.learner.read(pending.in_question, callback_data.message_id)
     if callback_data.language:
         await chat.learner.write(profiles.switch, callback_data.language)
     chat.toast()
     kind = TextKind.WORD_LIST if callback_data.as_list else TextKind.PROSE
-    await receiving.take(chat, held, kind)
+    await receiving.take(chat, sent, kind)
 
 
 @router.callback_query(OpenTexts.filter())
@@ -176,7 +176,7 @@ async def _ask_model(chat: Chat, asked: OnPage) -> None:
 
 @asynccontextmanager
 async def _while_offered(chat: Chat, text_id: int) -> AsyncIterator[None]:
-    """Once the words are no longer held, their buttons lead to the text's card, which says so."""
+    """Once the words are no longer kept, their buttons lead to the text's card, which says so."""
     try:
         yield
     except choosing.ExpiredError:

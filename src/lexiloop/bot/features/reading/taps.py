@@ -14,7 +14,7 @@ PageAction = Literal["words", "senses", "model", "agree"]
 AdditionAction = Literal["lesson", "ask-undo", "undo"]
 
 
-class ReadHeld(CallbackData, prefix="held"):
+class ReadPending(CallbackData, prefix="held"):
     """Answers the question about what was sent in this message."""
 
     message_id: Number

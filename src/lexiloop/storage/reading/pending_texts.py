@@ -1,4 +1,4 @@
-"""Queries on the text that is held for a learner, and on what they have sent after it."""
+"""Queries on the text that is pending for a learner, and on what they have sent after it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,22 +6,22 @@ from datetime import datetime
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from lexiloop.storage.tables.reading import HeldText
+from lexiloop.storage.tables.reading import PendingText
 from lexiloop.storage.tables.system import ReceivedUpdate
 
 
-def find(session: Session, user_id: int, now: datetime) -> HeldText | None:
-    held = session.get(HeldText, user_id)
-    return held if held is not None and held.held_until > now else None
+def find(session: Session, user_id: int, now: datetime) -> PendingText | None:
+    text = session.get(PendingText, user_id)
+    return text if text is not None and text.held_until > now else None
 
 
 def drop(session: Session, user_id: int) -> None:
-    session.execute(delete(HeldText).where(HeldText.user_id == user_id))
+    session.execute(delete(PendingText).where(PendingText.user_id == user_id))
 
 
 def drop_expired(session: Session, now: datetime, limit: int) -> int:
-    expired = select(HeldText.user_id).where(HeldText.held_until <= now).limit(limit)
-    query = delete(HeldText).where(HeldText.user_id.in_(expired))
+    expired = select(PendingText.user_id).where(PendingText.held_until <= now).limit(limit)
+    query = delete(PendingText).where(PendingText.user_id.in_(expired))
     return session.connection().execute(query).rowcount
 
 
