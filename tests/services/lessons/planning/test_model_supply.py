@@ -14,7 +14,7 @@ from tests.standins.model import sense
 
 pytestmark = pytest.mark.usefixtures("model", "patient")
 
-GUIDE = Path(__file__).parents[3] / "docs/reference/languages.md"
+GUIDE = Path(__file__).parents[4] / "docs/reference/languages.md"
 GERMAN = {"Haus": "house", "Buch": "book", "Kind": "child", "Bild": "picture", "Dorf": "village"}
 FROM_MODEL = "SELECT word FROM words WHERE sense_id IS NULL AND NOT retired ORDER BY rank"
 
