@@ -6,6 +6,7 @@ from tests.fixtures.database import statements_run
 
 
 @pytest.mark.parametrize("is_typed", [False, True])
+@pytest.mark.sqlite
 async def test_an_answer_runs_at_most_11_statements_in_3_transactions(learner, is_typed):
     await learner.say("/add madriguera = burrow")
     await learner.say("/lesson")

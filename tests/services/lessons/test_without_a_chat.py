@@ -55,6 +55,7 @@ async def test_a_turn_says_why_its_question_is_repeated(ann):
         assert (turn.repeat, turn.feedback, turn.next.place) == (reason, None, asked.place)
 
 
+@pytest.mark.sqlite
 async def test_summing_a_lesson_up_writes_nothing(ann):
     await ann.write(answers.give_up, (await ann.write(flow.start)).next.place)
     ended = await ann.write(flow.stop)

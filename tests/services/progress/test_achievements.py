@@ -62,7 +62,7 @@ async def test_progress_toward_a_share_of_the_level_is_in_per_cent(learner, sql)
     sql("UPDATE user_words SET status = 'reviewing'")
     [(learned,)] = sql("SELECT count(*) FROM user_words")
     [(size,)] = sql(
-        "SELECT count(*) FROM words WHERE (level, language, is_taught) = ('A1', 'es', 1)"
+        "SELECT count(*) FROM words WHERE (level, language, is_taught) = ('A1', 'es', TRUE)"
     )
     listed = (await open_from_menu(learner, "Achievements")).text
     assert f"50% of your level’s words · so far: {100 * learned // size}%" in listed
@@ -78,6 +78,7 @@ async def test_the_announcement_survives_i_was_right_redrawing_the_summary(learn
     assert "From memory" in redrawn.text
 
 
+@pytest.mark.sqlite
 async def test_an_answer_in_mid_lesson_touches_no_table_of_motivation(learner):
     await learner.say("/lesson")
     await learner.tap("I know this word")

@@ -9,7 +9,7 @@ from tests.services.steps import finish_lesson, lesson_of, open_from_menu
 pytestmark = pytest.mark.settings(words_per_lesson=5)
 
 ASKED = "FROM lesson_attempts JOIN user_words USING (user_word_id) JOIN words USING (word_id)"
-HELD = "SELECT word_id FROM user_words ORDER BY word_id"
+WAITING = "SELECT word_id FROM user_words ORDER BY word_id"
 
 
 async def test_new_words_come_from_the_ticked_topics_and_progress_shows(learner, sql):
@@ -38,17 +38,18 @@ async def test_a_double_tap_ticks_once_and_another_languages_button_is_stale(lea
     await learner.tap("A1")
     await learner.tap("Travel", on=screen)
     assert "out of date" in learner.toast
-    assert sql("SELECT topics FROM language_profiles ORDER BY 1") == [('["food"]',), ("[]",)]
+    chosen = sql("SELECT CAST(topics AS TEXT) FROM language_profiles ORDER BY profile_id")
+    assert chosen == [('["food"]',), ("[]",)]
 
 
 @pytest.mark.postgresql
 async def test_dropping_a_topic_brings_back_the_commonest_words(enrol, sql):
     learner = await enrol()
-    commonest = sql(HELD)
+    commonest = sql(WAITING)
     await learner.write(topics.choose, "es", "food", is_chosen=True)
-    assert sql(HELD) != commonest
+    assert sql(WAITING) != commonest
     await learner.write(topics.choose_all, "es")
-    assert sql(HELD) == commonest
+    assert sql(WAITING) == commonest
 
 
 async def test_changing_topics_keeps_the_open_lesson_and_the_learners_own_words(learner, sql):
@@ -84,7 +85,7 @@ async def test_browsing_topic_lessons_does_not_swell_the_dictionary(enrol, sql):
     learner = await enrol()
     for topic in ("food", "nature", "home", "time"):
         await learner.write(focus.on_topic, "es", topic)
-    assert len(sql(HELD)) <= 60
+    assert len(sql(WAITING)) <= 60
 
 
 async def test_a_lesson_on_the_hardest_words_asks_just_those(learner, sql):
