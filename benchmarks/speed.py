@@ -171,6 +171,7 @@ async def main() -> None:
     )
     last = results[-1].bot
     print(f"{last.typed / last.answers:.0%} of the answers were typed, and the rest tapped.")
+    print(f"The process that draws charts took another {last.child_megabytes:.0f} MB.")
     print_machine(options.postgresql, load)
 
 

@@ -33,6 +33,7 @@ class Run:
     typed: int = 0
     faults: list[str] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)  # once a second
+    child_megabytes: float = 0  # at the end
     seconds: float = 0
     cpu_seconds: float = 0
 
@@ -114,6 +115,7 @@ async def drive(rig: Rig, people: list[Person], move: Move, beat: float, seconds
     started, cpu_before = monotonic(), rig.cpu_seconds()
     await asyncio.gather(watch_memory(), *map(act, people))
     run.seconds, run.cpu_seconds = monotonic() - started, rig.cpu_seconds() - cpu_before
+    run.child_megabytes = rig.child_megabytes()
     run.faults += rig.faults()
     return run
 

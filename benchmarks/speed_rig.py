@@ -63,6 +63,9 @@ class Rig:
     def megabytes(self) -> float:
         return self.process.memory_info().rss / 1e6
 
+    def child_megabytes(self) -> float:
+        return sum(child.memory_info().rss for child in self.process.children()) / 1e6
+
     def faults(self) -> list[str]:
         """The errors that the bot logged, and the requests that Telegram would have refused."""
         found = [str(mistake) for mistake in self.telegram.mistakes]
