@@ -28,7 +28,7 @@ def add_due_words(session: Session, user_id: int, number: int) -> None:
     profile, day_ago = _emptied_profile(session, user_id), utc_now() - timedelta(days=1)
     state = WordState(Status.REVIEWING, Memory(1, 5, day_ago.date()), day_ago, day_ago, run=2)
     word_ids = _commonest(session, profile.target_language, number, Word.level == profile.level)
-    _hold(session, profile, dict.fromkeys(word_ids, state))
+    _add_words(session, profile, dict.fromkeys(word_ids, state))
 
 
 def add_history(session: Session, user_id: int, native: str, words: int, attempts: int) -> None:
@@ -44,7 +44,7 @@ def add_history(session: Session, user_id: int, native: str, words: int, attempt
     word_ids += session.scalars(insert(Word).returning(Word.word_id), rows)
     states = {word_id: _state(rng, now) for word_id in word_ids}
     met_first = sorted(states, key=lambda word_id: states[word_id].status is Status.NEW)
-    _hold(session, profile, {word_id: states[word_id] for word_id in met_first})
+    _add_words(session, profile, {word_id: states[word_id] for word_id in met_first})
 
     is_met = (UserWord.profile_id == profile.profile_id) & (UserWord.status != Status.NEW)
     met = session.scalars(select(UserWord.user_word_id).where(is_met)).all()
@@ -52,14 +52,18 @@ def add_history(session: Session, user_id: int, native: str, words: int, attempt
     session.execute(
         insert(WordStatistic),
         [
-            counters | {"user_word_id": held, "direction": direction, "test_type": Mode.TYPED}
-            for held in met
+            counters
+            | {"user_word_id": user_word_id, "direction": direction, "test_type": Mode.TYPED}
+            for user_word_id in met
             for direction in Direction
         ],
     )
     _add_days(session, profile.profile_id, attempts // (ATTEMPTS_A_LESSON * LESSONS_A_DAY), words)
     _add_attempts(session, profile.profile_id, met)
-    assert session.scalar(select(func.count(Attempt.attempt_id))) == attempts
+    theirs = (
+        select(func.count()).join_from(Attempt, Lesson).filter_by(profile_id=profile.profile_id)
+    )
+    assert session.scalar(theirs) == attempts
 
 
 def _emptied_profile(session: Session, user_id: int) -> Profile:
@@ -75,7 +79,7 @@ def _commonest(session: Session, language: str, number: int, *conditions: object
     return list(session.scalars(query.where(*conditions).order_by(Word.rank).limit(number)))
 
 
-def _hold(session: Session, profile: Profile, states: dict[int, WordState]) -> None:
+def _add_words(session: Session, profile: Profile, states: dict[int, WordState]) -> None:
     common = {"profile_id": profile.profile_id, "added_at": utc_now(), "added_by_learner": True}
     rows = [common | state_columns(one) | {"word_id": key} for key, one in states.items()]
     session.execute(insert(UserWord).execution_options(render_nulls=True), rows)

@@ -15,6 +15,7 @@ from lexiloop.learning.word_state import Direction, Status
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.lessons import Attempt, Lesson
 from lexiloop.storage.tables.words import UserWord, Word
+from lexiloop.storage.unindexed import Unindexed
 
 # A miss that has found no place in so many lessons is dropped, which bounds the search.
 _LESSONS_SEARCHED = 200
@@ -32,7 +33,7 @@ _KNOWN = Prepared(
     select(UserWord.user_word_id, Word.pos, UserWord.typed_directions)
     .join_from(UserWord, Word)
     .where(UserWord.profile_id == bindparam("profile"), UserWord.status == bindparam("status"))
-    .where(_IS_KNOWN, UserWord.next_review_at > bindparam("due_after"))
+    .where(_IS_KNOWN, Unindexed(UserWord.next_review_at) > bindparam("due_after"))
     .order_by(UserWord.last_reviewed_at.desc(), UserWord.user_word_id.desc())
     .limit(bindparam("limit", type_=Integer))
 )

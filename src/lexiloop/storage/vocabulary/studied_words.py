@@ -25,6 +25,7 @@ from lexiloop.storage.tables.words import (
     state_columns,
     state_of,
 )
+from lexiloop.storage.unindexed import Unindexed
 from lexiloop.storage.vocabulary.words import IS_NATIVE_ROW, NativeRow
 
 
@@ -63,7 +64,7 @@ class StudiedWord:
 _own = aliased(Word)
 _IS_OWN = and_(
     _own.owner_id == bindparam("user_id"),
-    _own.language == Word.language,
+    Unindexed(_own.language) == Word.language,
     _own.word_id != Word.word_id,
     ~_own.retired,
 )
@@ -92,7 +93,7 @@ _WITH_ALL_ELSE = Prepared(
             & (_own.translation_key == func.coalesce(Word.translation_key, NativeRow.word_key)),
         ),
     )
-    .where(UserWord.profile_id == bindparam("profile_id"))
+    .where(Unindexed(UserWord.profile_id) == bindparam("profile_id"))
     .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
 )
 _SAVE = Prepared(
