@@ -23,6 +23,7 @@ from lexiloop.jobs.replicas import adopting_orphans, sharing_the_limit
 from lexiloop.jobs.runtime import open_jobs
 from lexiloop.learning.levels import LEVELS
 from lexiloop.lexicon.syllabus import syllabus
+from lexiloop.operations import memory
 from lexiloop.operations.monitoring import serve_metrics
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.storage.database import parse_url
@@ -86,6 +87,7 @@ async def serve(context: AppContext, on_ready: Callable[[str | None], object]) -
         log.info("serving", by="webhook" if url else "polling")
         on_ready(me.username)
         parts.callback(asyncio.create_task(pictures.warm_up(context.drawing)).cancel)
+        parts.callback(asyncio.create_task(memory.keep_trimming()).cancel)
         await (poller.run() if poller else webhook.rescue_abandoned(queues))
 
 
