@@ -135,6 +135,23 @@ async def test_a_lost_question_or_summary_is_sent_again_once(
     assert sql(ATTEMPTS) == [(answered + 1,)]
 
 
+@pytest.mark.parametrize("copy_was_noted", [True, False])
+async def test_after_a_tap_above_a_copy_the_chat_ends_with_the_open_question(
+    process, person, sql, copy_was_noted
+):
+    await person.say("/lesson")
+    await process.crash(person.reply(), after_sending=True)
+    tap = person.reply()
+    await process.start()
+    copy = person.last
+    if not copy_was_noted:
+        sql("UPDATE lessons SET message_id = NULL")
+    await person.send(tap)
+    assert person.question.number == 3
+    assert person.last.message_id > copy.message_id
+    assert (await person.answer()).edited
+
+
 async def test_a_learner_who_blocked_the_bot_is_tried_once(process, person, telegram):
     await process.crash(person.message("/lesson"), after_sending=False)
     telegram.blocked.add(person.id)

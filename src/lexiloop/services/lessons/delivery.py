@@ -4,7 +4,8 @@ The message is sent after its transaction, so a crash can fall between the two, 
 sending and the note that it was sent.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -31,6 +32,20 @@ def delivery_of(lesson: LessonState) -> Delivery:
         lesson.edit_date,
         possible_ids=range(first, last + 1) if first and last else range(0),
     )
+
+
+def take_tap(tx: Transaction, message_id: int, move: Callable[[Transaction], Turn]) -> Turn:
+    """Make a move that was tapped under this message.
+
+    A question that was not known to have arrived may have been sent again. The next one must then
+    go below that copy, or the chat would end with a question that is no longer open.
+    """
+    lesson = tx.open_lesson
+    may_have_copy = lesson is not None and (
+        lesson.message_id is None
+        or (lesson.first_possible_id is not None and lesson.message_id != message_id)
+    )
+    return replace(move(tx), needs_new_message=may_have_copy)
 
 
 def open_turn(tx: Transaction) -> Turn | None:

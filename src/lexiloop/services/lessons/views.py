@@ -147,6 +147,8 @@ class Turn:
     unsent: Place | None = None
     # Whether the same message may have been sent before.
     may_be_copy: bool = False
+    # Whether it goes to the bottom of the chat, rather than in place of the tapped message.
+    needs_new_message: bool = False
     # Whether the verdict offers to accept Russian in Latin letters.
     offer_latin: bool = False
 

@@ -75,7 +75,8 @@ def reply_ids(event: Message | CallbackQuery) -> range | None:
 
 
 async def show_turn(chat: Chat, turn: Turn) -> None:
-    await _deliver(chat.learner, chat.bot, chat, turn, chat.show)
+    show = chat.send if turn.needs_new_message else chat.show
+    await _deliver(chat.learner, chat.bot, chat, turn, show)
     if isinstance(turn.next, Summary) and turn.next.is_fit_due:
         await memory_fit.order(chat.learner)
 

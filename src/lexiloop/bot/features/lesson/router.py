@@ -25,6 +25,7 @@ from lexiloop.services.learners import preferences
 from lexiloop.services.learners.preferences import Switch
 from lexiloop.services.lessons import answers, flow, focus, opening
 from lexiloop.services.lessons import preview as new_words
+from lexiloop.services.lessons.delivery import take_tap
 from lexiloop.services.lessons.views import NothingToAsk, Turn
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.words import vocabulary
@@ -57,12 +58,13 @@ async def typed_answer(message: Message, chat: Chat) -> None:
 
 
 @router.callback_query(OnQuestion.filter())
-async def tap_on_question(_tap: CallbackQuery, chat: Chat, callback_data: OnQuestion) -> None:
+async def tap_on_question(tap: CallbackQuery, chat: Chat, callback_data: OnQuestion) -> None:
     move, place = callback_data.move, callback_data.place
     if move == "pick":
-        turn = await chat.learner.write(answers.answer_by_option, place, callback_data.option)
+        make = partial(answers.answer_by_option, place=place, index=callback_data.option)
     else:
-        turn = await chat.learner.write(_MOVES[move], place)
+        make = partial(_MOVES[move], place=place)
+    turn = await chat.learner.write(take_tap, tap.message.message_id if tap.message else 0, make)
     await show_turn(chat, turn)
     if move in _TOASTS:
         chat.toast(chat.t.plain(_TOASTS[move]))
