@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -60,7 +61,11 @@ def study(person: Person, run: Run, rng: Random) -> dict[str, Any]:
         return person.message("/lesson")
     run.answers += 1
     run.typed += not question.options
-    return person.reply(rightly=rng.random() < RIGHT_SHARE)
+    try:
+        return person.reply(rightly=rng.random() < RIGHT_SHARE)
+    except StopIteration:  # The driver's answer key cannot tell these options apart.
+        print(f"Guessed at {question} in {person.last.text!r}", file=sys.stderr)
+        return person.press(question.options[0])
 
 
 def courses() -> Iterator[tuple[str, str, str]]:
@@ -86,7 +91,7 @@ async def enrol(rig: Rig, number: int) -> list[Person]:
     # The driver loads its answer key on first use, which stops the stand-in for seconds. That would
     # be counted as the bot's delay, so each learner works out one answer now, and does not send it.
     for person in people:
-        person.reply()
+        study(person, Run(), Random(1))
     return people
 
 
