@@ -152,6 +152,16 @@ async def test_after_a_tap_above_a_copy_the_chat_ends_with_the_open_question(
     assert (await person.answer()).edited
 
 
+async def test_an_answer_counts_after_a_second_crash_below_a_copy(process, person, sql):
+    await person.say("/lesson")
+    await process.crash(person.reply(), after_sending=True)
+    tap = person.press("I know this word")
+    await process.start()
+    await process.crash(tap, after_sending=True)
+    assert (await person.answer()).text.startswith("✅")
+    assert sql(ATTEMPTS) == [(2,)]
+
+
 async def test_a_learner_who_blocked_the_bot_is_tried_once(process, person, telegram):
     await process.crash(person.message("/lesson"), after_sending=False)
     telegram.blocked.add(person.id)

@@ -20,6 +20,13 @@ from lexiloop.storage.progress import lessons
 from lexiloop.storage.progress.lessons import LessonState
 
 _NO_POSSIBLE_IDS = {"first_possible_id": None, "last_possible_id": None}
+# Telegram numbers the messages of all a bot's private chats together, so others can come between.
+_IDS_SEARCHED = 100
+
+
+def ids_after(message_id: int) -> range:
+    """The ids that the chat's next message can have."""
+    return range(message_id + 1, message_id + 1 + _IDS_SEARCHED)
 
 
 def delivery_of(lesson: LessonState) -> Delivery:
@@ -41,11 +48,15 @@ def take_tap(tx: Transaction, message_id: int, move: Callable[[Transaction], Tur
     go below that copy, or the chat would end with a question that is no longer open.
     """
     lesson = tx.open_lesson
-    may_have_copy = lesson is not None and (
-        lesson.message_id is None
-        or (lesson.first_possible_id is not None and lesson.message_id != message_id)
-    )
-    return replace(move(tx), needs_new_message=may_have_copy)
+    if lesson is None or not _may_have_copy_below(lesson, message_id):
+        return move(tx)
+    tx.reply_ids = ids_after(max(message_id, lesson.message_id or 0))
+    return replace(move(tx), needs_new_message=True)
+
+
+def _may_have_copy_below(lesson: LessonState, message_id: int) -> bool:
+    was_copied = lesson.first_possible_id is not None
+    return lesson.message_id is None or (was_copied and lesson.message_id != message_id)
 
 
 def open_turn(tx: Transaction) -> Turn | None:

@@ -23,9 +23,6 @@ from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 from lexiloop.services.runtime.learner import Learner
 
-# Telegram numbers the messages of all a bot's private chats together, so others can come between.
-_IDS_SEARCHED = 100
-
 
 class DeliveryUnknownError(Exception):
     """The message may answer a question that was sent just before a crash."""
@@ -67,7 +64,7 @@ class TypedMessage:
 def reply_ids(event: Message | CallbackQuery) -> range | None:
     """The ids that a question can have when it is sent in reply to this event."""
     if isinstance(event, Message):
-        return range(event.message_id + 1, event.message_id + 1 + _IDS_SEARCHED)
+        return delivery.ids_after(event.message_id)
     if event.message and (event.data or "").startswith(f"{OnQuestion.__prefix__}:"):
         # After a tap, the question replaces the tapped message.
         return range(event.message.message_id, event.message.message_id + 1)
