@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from lexiloop.services.ask import notebooks
-from lexiloop.services.ask.explanations import Query, consult
+from lexiloop.services.ask.explanations import TutorQuery, consult
 from lexiloop.services.classes.notes import limits, work
 from lexiloop.services.runtime.worker import run_limited
 from lexiloop.storage.accounts import learners
@@ -25,7 +25,7 @@ from lexiloop.storage.tables.class_notes import NotesFile
 from lexiloop.storage.tables.classes import SchoolClass
 from lexiloop.tutor.conversation import Conversation
 
-QUERY = Query("en", "How is a backup restored?", Conversation(), ("en",))
+QUERY = TutorQuery("en", "How is a backup restored?", Conversation(), ("en",))
 NOW = datetime.now(timezone.utc)
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiloop.languages.inflection import ROW_KEYS, Form, form_table, inflect
+from lexiloop.languages.inflection import ROW_KEYS, LabelledForm, form_table, inflect
 
 
 def table(code, lemma, pos=None, grammar=""):
@@ -11,8 +11,11 @@ def table(code, lemma, pos=None, grammar=""):
 
 
 def test_forms_are_labelled_and_start_with_the_dictionary_form():
-    assert inflect("en", "tooth", "noun") == [Form("dictionary", "tooth"), Form("plural", "teeth")]
-    assert Form("genitive plural", "окон") in inflect("ru", "окно́")
+    assert inflect("en", "tooth", "noun") == [
+        LabelledForm("dictionary", "tooth"),
+        LabelledForm("plural", "teeth"),
+    ]
+    assert LabelledForm("genitive plural", "окон") in inflect("ru", "окно́")
 
 
 def test_with_no_part_of_speech_every_one_is_tried():

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from lexiloop.llm import health
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.llm.request import Request
 from lexiloop.llm.retries import with_retries
 from lexiloop.llm.shared_calls import SharedCalls
@@ -81,9 +81,12 @@ async def test_there_are_three_retries_and_each_waits_twice_as_long():
 
     async def fail():
         started.append(monotonic())
-        raise ModelUnavailableError(Cause.UNREACHABLE)
+        raise ModelUnavailableError(FailureCause.UNREACHABLE)
 
-    assert await cause_of(with_retries(fail, {Cause.UNREACHABLE}, 60)) is Cause.UNREACHABLE
+    assert (
+        await cause_of(with_retries(fail, {FailureCause.UNREACHABLE}, 60))
+        is FailureCause.UNREACHABLE
+    )
     waits = [later - earlier for earlier, later in pairwise(started)]
     assert all(wait >= least for wait, least in zip(waits, (0.2, 0.4, 0.8), strict=True))
 
@@ -94,27 +97,27 @@ async def test_a_retry_waits_as_long_as_the_server_asks():
     async def limited_once():
         started.append(monotonic())
         if len(started) == 1:
-            raise ModelUnavailableError(Cause.RATE_LIMITED, retry_after=0.4)
+            raise ModelUnavailableError(FailureCause.RATE_LIMITED, retry_after=0.4)
 
-    await with_retries(limited_once, {Cause.RATE_LIMITED}, 60)
+    await with_retries(limited_once, {FailureCause.RATE_LIMITED}, 60)
     assert started[1] - started[0] >= 0.4
 
 
 @pytest.mark.parametrize(
     ("fault", "cause", "pauses"),
     [
-        ("refuse", Cause.REFUSED, False),
-        ("filter", Cause.REFUSED, False),
-        ("truncate", Cause.TRUNCATED, False),
-        ("bad_request", Cause.REJECTED, False),
-        ("flagged", Cause.REFUSED, False),
-        ("flagged_in_200", Cause.REFUSED, False),
-        ("bad_request_in_200", Cause.REJECTED, False),
-        ("no_credit_in_200", Cause.OUT_OF_CREDIT, True),
-        ("dated_rate_limit", Cause.RATE_LIMITED, True),
-        ("quota", Cause.OUT_OF_CREDIT, True),
-        ("bad_key", Cause.DENIED, True),
-        ("long_rate_limit", Cause.RATE_LIMITED, True),
+        ("refuse", FailureCause.REFUSED, False),
+        ("filter", FailureCause.REFUSED, False),
+        ("truncate", FailureCause.TRUNCATED, False),
+        ("bad_request", FailureCause.REJECTED, False),
+        ("flagged", FailureCause.REFUSED, False),
+        ("flagged_in_200", FailureCause.REFUSED, False),
+        ("bad_request_in_200", FailureCause.REJECTED, False),
+        ("no_credit_in_200", FailureCause.OUT_OF_CREDIT, True),
+        ("dated_rate_limit", FailureCause.RATE_LIMITED, True),
+        ("quota", FailureCause.OUT_OF_CREDIT, True),
+        ("bad_key", FailureCause.DENIED, True),
+        ("long_rate_limit", FailureCause.RATE_LIMITED, True),
     ],
 )
 async def test_what_will_not_pass_in_time_is_not_retried(client, model, fault, cause, pauses):
@@ -126,7 +129,7 @@ async def test_what_will_not_pass_in_time_is_not_retried(client, model, fault, c
 @pytest.mark.parametrize("fault", ["hang", "trickle"])
 async def test_the_deadline_is_a_total_one(client, model, fault):
     model.broken["*"] = fault
-    assert await asyncio.wait_for(cause_of(echo(client, deadline=0.3)), 30) is Cause.TIMEOUT
+    assert await asyncio.wait_for(cause_of(echo(client, deadline=0.3)), 30) is FailureCause.TIMEOUT
 
 
 async def test_a_reply_late_in_the_deadline_is_paid_for_once(client, model):
@@ -139,10 +142,10 @@ async def test_a_reply_late_in_the_deadline_is_paid_for_once(client, model):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ("rate_limit_in_200", Cause.RATE_LIMITED),
-        ("outage_in_200", Cause.UNREACHABLE),
-        ("error_in_choice", Cause.UNREACHABLE),
-        ("overloaded", Cause.UNREACHABLE),
+        ("rate_limit_in_200", FailureCause.RATE_LIMITED),
+        ("outage_in_200", FailureCause.UNREACHABLE),
+        ("error_in_choice", FailureCause.UNREACHABLE),
+        ("overloaded", FailureCause.UNREACHABLE),
     ],
 )
 async def test_an_error_with_status_200_is_read_by_its_own_code(overrides, model, fault, cause):
@@ -155,7 +158,7 @@ async def test_an_error_with_status_200_is_read_by_its_own_code(overrides, model
 
 async def test_a_403_for_one_input_pauses_nothing(client, model, logged):
     model.fail_next("unexplained_403")
-    assert await cause_of(echo(client)) is Cause.FORBIDDEN
+    assert await cause_of(echo(client)) is FailureCause.FORBIDDEN
     await eventually(lambda: any(e.get("task") == "probe" for e in logged))
     assert await echo(client) == "hola"
     assert "model_paused" not in [entry["event"] for entry in logged]
@@ -163,7 +166,7 @@ async def test_a_403_for_one_input_pauses_nothing(client, model, logged):
 
 async def test_a_403_for_every_input_pauses_the_model(client, model):
     model.broken["*"] = "region"
-    assert await cause_of(echo(client)) is Cause.FORBIDDEN
+    assert await cause_of(echo(client)) is FailureCause.FORBIDDEN
     await eventually(lambda: client.is_paused)
 
 
@@ -171,7 +174,7 @@ async def test_a_403_for_every_input_pauses_the_model(client, model):
 async def test_a_cold_model_is_given_the_time_to_load(client, model, logged, monkeypatch):
     monkeypatch.setattr(health, "PROBE_SECONDS", 0.05)
     model.load_seconds = 1
-    assert await cause_of(echo(client, deadline=0.1)) is Cause.TIMEOUT
+    assert await cause_of(echo(client, deadline=0.1)) is FailureCause.TIMEOUT
     await eventually(lambda: "model_resumed" in [entry["event"] for entry in logged])
     assert (model.load_seconds, await echo(client)) == (0, "hola")
 
@@ -198,9 +201,9 @@ async def test_a_limit_switches_to_the_fallback_and_stays_there(client, model, f
 @pytest.mark.usefixtures("short_pauses")
 async def test_when_both_fail_nothing_is_asked_until_a_probe_finds_one_back(client, model):
     model.broken["*"] = "quota"
-    assert await cause_of(echo(client)) is Cause.OUT_OF_CREDIT
+    assert await cause_of(echo(client)) is FailureCause.OUT_OF_CREDIT
     await eventually(lambda: len(model.probes) >= 4)
-    assert await cause_of(echo(client)) is Cause.PAUSED
+    assert await cause_of(echo(client)) is FailureCause.PAUSED
     assert len(model.calls) == 2
 
     model.broken.clear()
@@ -236,7 +239,7 @@ async def test_calls_and_tokens_are_counted_and_logged_without_their_text(client
 async def test_one_learners_spent_budget_does_not_fail_another_who_shares_the_call():
     async def over_budget():
         await asyncio.sleep(0)
-        raise ModelUnavailableError(Cause.OVER_BUDGET)
+        raise ModelUnavailableError(FailureCause.OVER_BUDGET)
 
     async def within_budget():
         return "found"
@@ -247,4 +250,4 @@ async def test_one_learners_spent_budget_does_not_fail_another_who_shares_the_ca
         calls.share("key", within_budget),
         return_exceptions=True,
     )
-    assert (first.cause, second) == (Cause.OVER_BUDGET, "found")
+    assert (first.cause, second) == (FailureCause.OVER_BUDGET, "found")

@@ -10,7 +10,7 @@ from lexiloop.bot.chat import Chat
 from lexiloop.bot.features.start import screens
 from lexiloop.bot.screen import Screen, go
 from lexiloop.services.learners import links, placement
-from lexiloop.services.learners.links import TOKEN_PATTERN, Step
+from lexiloop.services.learners.links import TOKEN_PATTERN, Obstacle
 
 Handler = Callable[[Chat, str], Awaitable[None]]
 
@@ -37,14 +37,14 @@ class Kind:
         """True if the language is the active one now. Otherwise the next step has been shown."""
         t = chat.t
         step = await chat.learner.write(links.follow, self.prefix, token, language, t.language)
-        if step is Step.NATIVE_LANGUAGE:
+        if step is Obstacle.NATIVE_LANGUAGE:
             await chat.show(screens.greeting(chat))
-        elif step is Step.LEVEL:
+        elif step is Obstacle.LEVEL:
             await _ask_level(chat, language)
-        elif step is Step.IMPOSSIBLE:
+        elif step is Obstacle.IMPOSSIBLE:
             text = t("link-native-language", language=t.language_name(language))
             await chat.show(Screen(text, [[go(t, "settings"), go(t, "start")]]))
-        return step is Step.NONE
+        return step is Obstacle.NONE
 
 
 async def open_link(chat: Chat) -> bool:

@@ -11,7 +11,7 @@ from lexiloop.errors import LexiloopError
 app = typer.Typer()
 
 
-class Column(str, Enum):
+class ColumnLanguage(str, Enum):
     TARGET = "target"
     NATIVE = "native"
 
@@ -30,7 +30,7 @@ def import_words(
         typer.Option(min=1, max=2**62, help="A Telegram user's id; without it, the terminal's"),
     ] = None,
     first_column: Annotated[
-        Column | None, typer.Option(help="Its language, for when the words do not show it")
+        ColumnLanguage | None, typer.Option(help="Its language, for when the words do not show it")
     ] = None,
     columns: Annotated[
         str | None,
@@ -46,7 +46,7 @@ def import_words(
 
     if user and len(user) > 1:
         raise LexiloopError("--user is given more than once. Run one import for each user.")
-    answer = list(Column).index(first_column) if first_column else None
+    answer = list(ColumnLanguage).index(first_column) if first_column else None
     request = ImportOptions(file, load_settings(), native, target, answer, choice_of(columns, swap))
     with explained(file):
         if dry_run:

@@ -41,25 +41,25 @@ _CAPITALISING_LANGUAGES = ("de", "en")
 
 
 @dataclass(frozen=True)
-class Word:
+class ArticleWord:
     text: str
     grammar: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
-class Meaning:
+class ArticleSense:
     """One sense as its file gives it."""
 
-    headword: Word
+    headword: ArticleWord
     pos: str | None
-    translations: tuple[Word, ...]
+    translations: tuple[ArticleWord, ...]
     gloss: str
     # How many of the headword's definitions share these translations.
     definitions: int
     is_marginal: bool
 
 
-def parse_article(article: str, language: str, into: str) -> Iterator[Meaning]:
+def parse_article(article: str, language: str, into: str) -> Iterator[ArticleSense]:
     """The senses that suit a learner, in the file's order."""
     head, _, body = article.strip().partition("\n")
     tags = found[1].split(", ") if (found := _HEADWORD_TAGS.search(head)) else []
@@ -79,8 +79,8 @@ def parse_article(article: str, language: str, into: str) -> Iterator[Meaning]:
         if pos is None and any(word.grammar for word in translations):
             pos = "noun"
         labels = [labels for labels, _ in wanted] or [_LABELS.findall(line)]
-        yield Meaning(
-            Word(headword, grammar_of(tags)),
+        yield ArticleSense(
+            ArticleWord(headword, grammar_of(tags)),
             pos,
             translations,
             # One definition out of several would make the sense look narrower than it is.
@@ -106,10 +106,10 @@ def _senses(body: str) -> list[tuple[str, list[str]]]:
     return senses
 
 
-def _translations(line: str, language: str, is_phrase: bool) -> tuple[Word, ...]:
+def _translations(line: str, language: str, is_phrase: bool) -> tuple[ArticleWord, ...]:
     # In the translation of a phrase with a comma, nothing tells a comma from a separator.
     pieces = [line] if is_phrase else _SEPARATOR.split(line)
-    words: dict[str, Word] = {}
+    words: dict[str, ArticleWord] = {}
     for piece in pieces:
         if is_unwanted(_LABELS.findall(piece)):
             continue
@@ -121,7 +121,7 @@ def _translations(line: str, language: str, is_phrase: bool) -> tuple[Word, ...]
             key = search_key(text)
             # A word is often given twice, with its stress and without.
             if key not in words or "\u0301" not in words[key].text:
-                words[key] = Word(text, grammar_of(tags))
+                words[key] = ArticleWord(text, grammar_of(tags))
     return tuple(words.values())
 
 

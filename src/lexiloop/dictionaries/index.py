@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lexiloop.dictionaries.articles import Meaning, Word, parse_article
+from lexiloop.dictionaries.articles import ArticleSense, ArticleWord, parse_article
 from lexiloop.dictionaries.dictd import Dictd
 from lexiloop.dictionaries.files import DictionaryFiles
 from lexiloop.errors import LexiloopError
@@ -40,7 +40,7 @@ _SENSES = "SELECT position, words, pos, gloss, definitions, is_marginal FROM sen
 
 
 @dataclass(frozen=True)
-class Source:
+class IndexedDictionary:
     """An indexed dictionary. A broken one has a `problem` and no senses."""
 
     id: int
@@ -116,7 +116,7 @@ def _write_senses(
     return count
 
 
-class Index:
+class DictionaryIndex:
     """An open index. Threads share its one connection, and so its one page cache."""
 
     def __init__(self, path: Path) -> None:
@@ -132,14 +132,16 @@ class Index:
     def has_stamp(self, stamp: str) -> bool:
         return bool(self._rows("SELECT 1 FROM stamp WHERE stamp = ?", stamp))
 
-    def sources(self) -> list[Source]:
-        return [Source(*row) for row in self._rows("SELECT * FROM sources ORDER BY id")]
+    def sources(self) -> list[IndexedDictionary]:
+        return [IndexedDictionary(*row) for row in self._rows("SELECT * FROM sources ORDER BY id")]
 
-    def with_headword(self, source: Source, word: str) -> list[tuple[int, Meaning]]:
+    def with_headword(self, source: IndexedDictionary, word: str) -> list[tuple[int, ArticleSense]]:
         """The word's senses, accents aside, each with its position in its article."""
         return self._meanings("source = ? AND key = ?", source, word)
 
-    def with_translation(self, source: Source, word: str) -> list[tuple[int, Meaning]]:
+    def with_translation(
+        self, source: IndexedDictionary, word: str
+    ) -> list[tuple[int, ArticleSense]]:
         """The senses that the word translates, in the same form."""
         condition = "id IN (SELECT sense FROM translations WHERE source = ? AND key = ?)"
         return self._meanings(condition, source, word)
@@ -152,12 +154,18 @@ class Index:
         """
         return int(self._rows(query, language, loose_key(word))[0][0])
 
-    def _meanings(self, condition: str, source: Source, word: str) -> list[tuple[int, Meaning]]:
+    def _meanings(
+        self, condition: str, source: IndexedDictionary, word: str
+    ) -> list[tuple[int, ArticleSense]]:
         rows = self._rows(f"{_SENSES} WHERE {condition} ORDER BY id", source.id, loose_key(word))
         meanings = []
         for position, words, pos, gloss, definitions, is_marginal in rows:
-            headword, *others = (Word(text, frozenset(tags)) for text, *tags in json.loads(words))
-            meaning = Meaning(headword, pos, tuple(others), gloss, definitions, bool(is_marginal))
+            headword, *others = (
+                ArticleWord(text, frozenset(tags)) for text, *tags in json.loads(words)
+            )
+            meaning = ArticleSense(
+                headword, pos, tuple(others), gloss, definitions, bool(is_marginal)
+            )
             meanings.append((position, meaning))
         return meanings
 

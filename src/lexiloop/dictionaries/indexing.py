@@ -11,17 +11,17 @@ from pathlib import Path
 from filelock import FileLock
 
 from lexiloop.dictionaries.files import DictionaryFiles
-from lexiloop.dictionaries.index import Index, stamp_of, write_index
+from lexiloop.dictionaries.index import DictionaryIndex, stamp_of, write_index
 from lexiloop.errors import LexiloopError
 
 INDEX_NAME = "dictionaries.sqlite"
 
 
-def current_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Index | None:
+def current_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> DictionaryIndex | None:
     """The folder's index, unless it is missing, damaged or made from other files."""
     index = None
     try:
-        index = Index(folder / INDEX_NAME)
+        index = DictionaryIndex(folder / INDEX_NAME)
         if index.has_stamp(stamp_of(dictionaries)):
             return index
     except sqlite3.Error:
@@ -31,7 +31,7 @@ def current_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Inde
     return None
 
 
-def updated_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Index:
+def updated_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> DictionaryIndex:
     """The folder's index, built first if need be."""
     if index := current_index(folder, dictionaries):
         return index
@@ -48,7 +48,7 @@ def updated_index(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Inde
         ) from error
 
 
-def _rebuild(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Index:
+def _rebuild(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> DictionaryIndex:
     draft = folder / f"{INDEX_NAME}.new"
     draft.unlink(missing_ok=True)
     try:
@@ -62,7 +62,7 @@ def _rebuild(folder: Path, dictionaries: Sequence[DictionaryFiles]) -> Index:
             lines = child.stderr.splitlines() or [f"indexing ended with code {child.returncode}"]
             raise ChildProcessError(lines[-1])
         draft.chmod(0o444)
-        return Index(draft.replace(folder / INDEX_NAME))
+        return DictionaryIndex(draft.replace(folder / INDEX_NAME))
     finally:
         draft.unlink(missing_ok=True)
 

@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache, partial
 
-from lexiloop.dictionaries.articles import Meaning
+from lexiloop.dictionaries.articles import ArticleSense
 from lexiloop.dictionaries.files import DictionaryFiles, find_dictionaries
-from lexiloop.dictionaries.index import Index, Source, loose_key
+from lexiloop.dictionaries.index import DictionaryIndex, IndexedDictionary, loose_key
 from lexiloop.dictionaries.indexing import updated_index
 from lexiloop.dictionaries.ranking import MAX_SENSES, Found, rank_direct, rank_reversed
 from lexiloop.errors import LexiloopError
@@ -29,7 +29,7 @@ class DictionaryEntry:
 class InstalledDictionaries(AbstractContextManager["InstalledDictionaries"]):
     """Every usable dictionary; none without an index. Safe to share between threads."""
 
-    def __init__(self, index: Index | None = None) -> None:
+    def __init__(self, index: DictionaryIndex | None = None) -> None:
         self._index = index
         indexed = index.sources() if index else []
         self.sources = [source for source in indexed if not source.problem]
@@ -96,7 +96,9 @@ def _spellings(word: str, direct: Found, reverse: Found) -> list[str]:
     return [text for spelling, text in spellings.items() if accents <= set(spelling)]
 
 
-def _entry(meaning: Meaning, language: str, into: str, source: Source) -> DictionaryEntry:
+def _entry(
+    meaning: ArticleSense, language: str, into: str, source: IndexedDictionary
+) -> DictionaryEntry:
     # A gloss is written in the language of its file's headwords.
     glosses = {language: "", into: ""} | {source.language: meaning.gloss}
     word, (best, *others) = meaning.headword, meaning.translations

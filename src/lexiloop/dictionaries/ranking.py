@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from math import log1p
 
-from lexiloop.dictionaries.articles import Meaning, Word
+from lexiloop.dictionaries.articles import ArticleSense, ArticleWord
 from lexiloop.languages.letters import search_key
 
 MAX_SENSES = 5
@@ -18,13 +18,15 @@ MAX_TRANSLATIONS = 6
 _REVERSED_MARGIN = 3.0
 
 Uses = Callable[[str], int]
-Found = Sequence[tuple[int, Meaning]]
+Found = Sequence[tuple[int, ArticleSense]]
 
 
-def rank_direct(word: str, found: Found, confirmed: Collection[str], uses: Uses) -> list[Meaning]:
+def rank_direct(
+    word: str, found: Found, confirmed: Collection[str], uses: Uses
+) -> list[ArticleSense]:
     """`confirmed` has the keys of the words that the opposite dictionary translates as `word`."""
 
-    def commonness(translation: Word) -> float:
+    def commonness(translation: ArticleWord) -> float:
         agrees = search_key(translation.text) in confirmed
         return 1.5 * agrees + 0.5 * log1p(uses(translation.text))
 
@@ -42,7 +44,7 @@ def rank_direct(word: str, found: Found, confirmed: Collection[str], uses: Uses)
     return _best(scored)
 
 
-def rank_reversed(word: str, found: Found, uses: Uses) -> list[Meaning]:
+def rank_reversed(word: str, found: Found, uses: Uses) -> list[ArticleSense]:
     """Senses of the opposite dictionary, turned round so that `word` is their headword."""
     scored = []
     for position, meaning in found:
@@ -58,20 +60,20 @@ def rank_reversed(word: str, found: Found, uses: Uses) -> list[Meaning]:
     return _best(pair for pair in scored if pair[0] >= best - _REVERSED_MARGIN)
 
 
-def _places(meaning: Meaning) -> list[int]:
+def _places(meaning: ArticleSense) -> list[int]:
     """Each translation's place. Equally good ones are listed alphabetically, and share one."""
     words = [word.text for word in meaning.translations]
     tied_from = next(i for i in range(len(words)) if words[i:] == sorted(words[i:]))
     return [min(place, tied_from) for place in range(len(words))]
 
 
-def _differs_in_case(typed: str, word: Word) -> bool:
+def _differs_in_case(typed: str, word: ArticleWord) -> bool:
     return typed[:1].isupper() != word.text[:1].isupper()
 
 
-def _best(scored: Iterable[tuple[float, Meaning]]) -> list[Meaning]:
+def _best(scored: Iterable[tuple[float, ArticleSense]]) -> list[ArticleSense]:
     """The best senses, each led by a translation that no better sense of its kind leads with."""
-    chosen: dict[tuple[str | None, str], Meaning] = {}
+    chosen: dict[tuple[str | None, str], ArticleSense] = {}
     for _, meaning in sorted(scored, key=lambda pair: -pair[0]):
         chosen.setdefault((meaning.pos, search_key(meaning.translations[0].text)), meaning)
     return list(chosen.values())[:MAX_SENSES]

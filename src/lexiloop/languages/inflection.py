@@ -41,7 +41,7 @@ MAX_LEMMA_LENGTH = 100
 
 
 @dataclass(frozen=True)
-class Form:
+class LabelledForm:
     """One form of a word, labelled by its row and column: "present 1sg", "plural"."""
 
     label: str
@@ -50,13 +50,13 @@ class Form:
 
 def inflect(
     language: str, lemma: str, pos: str | None = None, grammar: frozenset[str] = frozenset()
-) -> list[Form]:
+) -> list[LabelledForm]:
     """The dictionary form, then every other; with no `pos`, of each part of speech it can be."""
-    forms = [Form(DICTIONARY_FORM, _plain(lemma))]
+    forms = [LabelledForm(DICTIONARY_FORM, _plain(lemma))]
     for paradigm in _paradigms(language, lemma, pos, grammar):
         for row in paradigm:
             labels = [f"{row.key} {column}" for column in row.columns] or [row.key] * len(row.forms)
-            forms += map(Form, labels, row.forms)
+            forms += map(LabelledForm, labels, row.forms)
     return list(dict.fromkeys(forms))
 
 

@@ -15,5 +15,5 @@ def readings(sense: Sense, language: str) -> tuple[str, ...]:
 
 
 def with_stress(language: str, lemma: str, label: str, form: str) -> str:
-    """A form as it is shown. `label` is its `Form.label`, which tells руки́ from ру́ки."""
+    """A form as it is shown. `label` is its `LabelledForm.label`, which tells руки́ from ру́ки."""
     return stressed_form(lemma, label, form) if language == "ru" else form

@@ -7,7 +7,7 @@ from time import monotonic
 import structlog
 from pydantic import BaseModel
 
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.llm.health import ModelHealth
 from lexiloop.llm.request import Reply, Request
 from lexiloop.llm.retries import with_retries
@@ -21,7 +21,7 @@ log = structlog.get_logger()
 # Ollama stops loading a model when the client disconnects, and itself allows a load this long.
 LOAD_SECONDS = 300.0
 
-_RETRIED = frozenset({Cause.UNREACHABLE, Cause.MALFORMED})
+_RETRIED = frozenset({FailureCause.UNREACHABLE, FailureCause.MALFORMED})
 
 
 class _Pong(BaseModel):
@@ -64,11 +64,11 @@ class ModelClient:
         """
         request = Request(task, instructions, data, schema, max_tokens)
         until = monotonic() + deadline
-        failure = ModelUnavailableError(Cause.PAUSED)
+        failure = ModelUnavailableError(FailureCause.PAUSED)
         for model in filter(self._health.is_up, self._models):
             # A rate limit is waited out only when there is no model left to switch to.
             is_last = model == self._models[-1] or not self._health.is_up(self._models[-1])
-            retried = _RETRIED | {Cause.RATE_LIMITED} if is_last else _RETRIED
+            retried = _RETRIED | {FailureCause.RATE_LIMITED} if is_last else _RETRIED
             send = partial(self._transport.send, model, request)
             try:
                 return await with_retries(send, retried, until - monotonic())

@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Cause(str, Enum):
+class FailureCause(str, Enum):
     # The server is down, or will not serve us.
     TIMEOUT = "timeout"
     UNREACHABLE = "unreachable"
@@ -24,18 +24,18 @@ class Cause(str, Enum):
     @property
     def is_limit(self) -> bool:
         """The server has said that it will not serve us for now."""
-        return self in (Cause.RATE_LIMITED, Cause.OUT_OF_CREDIT, Cause.DENIED)
+        return self in (FailureCause.RATE_LIMITED, FailureCause.OUT_OF_CREDIT, FailureCause.DENIED)
 
     @property
     def may_be_outage(self) -> bool:
         """It takes another request to tell whether the next ones would fail too."""
-        return self in (Cause.TIMEOUT, Cause.UNREACHABLE, Cause.FORBIDDEN)
+        return self in (FailureCause.TIMEOUT, FailureCause.UNREACHABLE, FailureCause.FORBIDDEN)
 
 
 class ModelUnavailableError(Exception):
     """`detail` is the server's own message. It may quote a learner, so it is never logged."""
 
-    def __init__(self, cause: Cause, retry_after: float = 0, detail: str = "") -> None:
+    def __init__(self, cause: FailureCause, retry_after: float = 0, detail: str = "") -> None:
         super().__init__(cause.value)
         self.cause = cause
         self.retry_after = retry_after

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -32,4 +32,4 @@ class Request(Generic[Reply]):
         try:
             return self.schema.model_validate_json(reply)
         except ValidationError:
-            raise ModelUnavailableError(Cause.MALFORMED) from None
+            raise ModelUnavailableError(FailureCause.MALFORMED) from None

@@ -11,25 +11,25 @@ from time import time
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 
 _NO_CREDIT = ("insufficient_quota", "credit_balance_exhausted", "project_spend_limit_exceeded")
 
 _CAUSE_BY_STATUS = {
-    401: Cause.DENIED,
-    402: Cause.OUT_OF_CREDIT,
-    403: Cause.FORBIDDEN,
-    404: Cause.DENIED,
-    407: Cause.UNREACHABLE,
-    408: Cause.UNREACHABLE,
-    409: Cause.UNREACHABLE,
-    429: Cause.RATE_LIMITED,
+    401: FailureCause.DENIED,
+    402: FailureCause.OUT_OF_CREDIT,
+    403: FailureCause.FORBIDDEN,
+    404: FailureCause.DENIED,
+    407: FailureCause.UNREACHABLE,
+    408: FailureCause.UNREACHABLE,
+    409: FailureCause.UNREACHABLE,
+    429: FailureCause.RATE_LIMITED,
 }
 _CAUSE_BY_FINISH_REASON = {
-    "content_filter": Cause.REFUSED,
-    "length": Cause.TRUNCATED,
-    "error": Cause.UNREACHABLE,
-    "insufficient_system_resource": Cause.UNREACHABLE,  # DeepSeek is overloaded.
+    "content_filter": FailureCause.REFUSED,
+    "length": FailureCause.TRUNCATED,
+    "error": FailureCause.UNREACHABLE,
+    "insufficient_system_resource": FailureCause.UNREACHABLE,  # DeepSeek is overloaded.
 }
 
 
@@ -79,7 +79,7 @@ class ModelResponse:
         if choice.error:
             raise self._failure(choice.error)
         if choice.message.refusal:
-            raise ModelUnavailableError(Cause.REFUSED)
+            raise ModelUnavailableError(FailureCause.REFUSED)
         if cause := _CAUSE_BY_FINISH_REASON.get(choice.finish_reason or ""):
             raise ModelUnavailableError(cause)
         return choice.message.content or ""
@@ -92,12 +92,12 @@ class ModelResponse:
         return ModelUnavailableError(_cause(status, error), _retry_after(self._http), detail)
 
 
-def _cause(status: int, error: _Error) -> Cause:
+def _cause(status: int, error: _Error) -> FailureCause:
     if error.type in _NO_CREDIT or error.code in _NO_CREDIT:
-        return Cause.OUT_OF_CREDIT
+        return FailureCause.OUT_OF_CREDIT
     if "flagged_input" in (error.metadata or {}):  # OpenRouter's moderation stopped this request.
-        return Cause.REFUSED
-    usual = Cause.REJECTED if 400 <= status < 500 else Cause.UNREACHABLE
+        return FailureCause.REFUSED
+    usual = FailureCause.REJECTED if 400 <= status < 500 else FailureCause.UNREACHABLE
     return _CAUSE_BY_STATUS.get(status, usual)
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import tenacity
 
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 
 T = TypeVar("T")
 
@@ -16,7 +16,7 @@ _backoff = tenacity.wait_exponential(multiplier=0.2)
 
 
 async def with_retries(
-    send: Callable[[], Awaitable[T]], retried: Collection[Cause], seconds: float
+    send: Callable[[], Awaitable[T]], retried: Collection[FailureCause], seconds: float
 ) -> T:
     """Only a request that has failed is sent again, so a slow reply is never paid for twice."""
     retrying = tenacity.AsyncRetrying(
@@ -30,7 +30,7 @@ async def with_retries(
     try:
         return await asyncio.wait_for(retrying(send), seconds)
     except asyncio.TimeoutError:
-        raise ModelUnavailableError(Cause.TIMEOUT) from None
+        raise ModelUnavailableError(FailureCause.TIMEOUT) from None
 
 
 def _seconds_to_wait(state: tenacity.RetryCallState) -> float:

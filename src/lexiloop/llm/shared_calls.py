@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar, cast
 
 from lexiloop.llm.cancelling import cancel_all
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class SharedCalls:
                 return cast(T, await asyncio.shield(running))
             except ModelUnavailableError as error:
                 # If another learner's budget was spent, this learner tries with their own.
-                if error.cause is not Cause.OVER_BUDGET:
+                if error.cause is not FailureCause.OVER_BUDGET:
                     raise
 
         def forget(finished: asyncio.Task[T]) -> None:

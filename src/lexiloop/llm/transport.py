@@ -10,7 +10,7 @@ import structlog
 
 from lexiloop import metrics
 from lexiloop.llm.connection import connect
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.llm.request import Reply, Request
 from lexiloop.llm.response import ModelResponse, Usage
 from lexiloop.settings import Settings
@@ -49,7 +49,7 @@ class Transport:
         except openai.APIStatusError as error:
             return ModelResponse(error.response)
         except (openai.APIError, socksio.SOCKSError):  # The SDK lets SOCKS errors through.
-            raise ModelUnavailableError(Cause.UNREACHABLE) from None
+            raise ModelUnavailableError(FailureCause.UNREACHABLE) from None
         return ModelResponse(raw.http_response)
 
     def _parameters(self, request: Request[Reply]) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from lexiloop.errors import LexiloopError
 from lexiloop.languages.catalog import BUILT_IN, load_languages
 from lexiloop.languages.texts import load_texts
 from lexiloop.llm.client import LOAD_SECONDS, ModelClient
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.llm.tasks.judge import AnswerToJudge, judge
 from lexiloop.llm.tasks.text import bounded
 from lexiloop.services.lessons.grading import judging
@@ -31,23 +31,23 @@ TIMEOUT_SECONDS = 30.0
 
 _REASONING_CURE = "If it reasons, turn that off with LLM_REASONING_EFFORT or LLM_EXTRA_BODY."
 _CURES = {
-    Cause.TIMEOUT: "It did not reply in time: check LLM_BASE_URL and the server's load.",
-    Cause.UNREACHABLE: (
+    FailureCause.TIMEOUT: "It did not reply in time: check LLM_BASE_URL and the server's load.",
+    FailureCause.UNREACHABLE: (
         "No working OpenAI-compatible server is there: check LLM_BASE_URL, "
         "and ALL_PROXY or HTTPS_PROXY if one is set."
     ),
-    Cause.RATE_LIMITED: "It is rate-limited: try again later.",
-    Cause.OUT_OF_CREDIT: "The account's budget is exhausted.",
-    Cause.DENIED: "Access is denied: check LLM_API_KEY, LLM_BASE_URL and the model's name.",
-    Cause.FORBIDDEN: (
+    FailureCause.RATE_LIMITED: "It is rate-limited: try again later.",
+    FailureCause.OUT_OF_CREDIT: "The account's budget is exhausted.",
+    FailureCause.DENIED: "Access is denied: check LLM_API_KEY, LLM_BASE_URL and the model's name.",
+    FailureCause.FORBIDDEN: (
         "Access is forbidden: check what LLM_API_KEY may use, "
         "or set ALL_PROXY if the provider does not serve your country."
     ),
-    Cause.REJECTED: (
+    FailureCause.REJECTED: (
         "The request was rejected: check the name, LLM_RESPONSE_FORMAT, "
         "LLM_TOKEN_LIMIT_PARAMETER, LLM_REASONING_EFFORT and LLM_EXTRA_BODY."
     ),
-    Cause.TRUNCATED: f"It ran out of tokens. {_REASONING_CURE}",
+    FailureCause.TRUNCATED: f"It ran out of tokens. {_REASONING_CURE}",
 }
 
 

@@ -8,14 +8,14 @@ from lexiloop.services.lessons import focus
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.words import additions
-from lexiloop.services.words.additions import NewWord
+from lexiloop.services.words.additions import WordToAdd
 
-OWN = NewWord(Sense({"es": Entry("zorbo"), "en": Entry("zorb")}), example="Vi un zorbo.")
+OWN = WordToAdd(Sense({"es": Entry("zorbo"), "en": Entry("zorb")}), example="Vi un zorbo.")
 STATE = "SELECT word_id, shelf, added_by_learner, added_at, example FROM user_words ORDER BY 1"
 
 
 def listed(word, example=None):
-    return NewWord(built_in().named(word, "es")[0], example=example)
+    return WordToAdd(built_in().named(word, "es")[0], example=example)
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ async def test_undoing_leaves_the_dictionary_as_it_was(account, sql, clock):
     before = sql(STATE)
     clock.advance(hours=1)
 
-    words = [OWN, listed("cosecha", "Mi cosecha."), NewWord(sense, example="Mía."), OWN]
+    words = [OWN, listed("cosecha", "Mi cosecha."), WordToAdd(sense, example="Mía."), OWN]
     added = await account.write(additions.add, words)
     assert added.count == 3
     assert sql("SELECT count(*) FROM user_words WHERE example IS NOT NULL") == [(3,)]

@@ -20,7 +20,7 @@ class Letters(CallbackData, prefix="letters"):
     step: int
 
 
-class Reading(CallbackData, prefix="letters-read"):
+class ReadWord(CallbackData, prefix="letters-read"):
     """Answers the question on a step's word, or with no option asks it."""
 
     step: int
@@ -44,12 +44,12 @@ async def show_letters(_tap: CallbackQuery, chat: Chat, callback_data: Letters) 
     t, number = chat.t, callback_data.step
     heading = t("alphabet-step", number=number + 1, steps=len(alphabet.steps()))
     text = paragraphs(heading, sounds(t, "".join(_step(number).letters)))
-    read = button(t.plain("alphabet-read"), Reading(step=number, word=0))
+    read = button(t.plain("alphabet-read"), ReadWord(step=number, word=0))
     await chat.show(Screen(text, [[read], [back(t, "alphabet")]]))
 
 
-@router.callback_query(Reading.filter())
-async def read_word(_tap: CallbackQuery, chat: Chat, callback_data: Reading) -> None:
+@router.callback_query(ReadWord.filter())
+async def read_word(_tap: CallbackQuery, chat: Chat, callback_data: ReadWord) -> None:
     t, number, index = chat.t, callback_data.step, callback_data.word
     step = _step(number)
     words, verdict = list(step.words), None
@@ -85,7 +85,7 @@ def _question(t: Texts, number: int, index: int) -> Screen:
     step = _step(number)
     word = list(step.words)[index]
     rows = [
-        [button(reading, Reading(step=number, word=index, option=option))]
+        [button(reading, ReadWord(step=number, word=index, option=option))]
         for option, reading in enumerate(alphabet.readings(step, word))
     ]
     letters = button(t.plain("alphabet-letters"), Letters(step=number))

@@ -29,7 +29,7 @@ _VOWEL = re.compile("[аеёиоуыэюя]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Reading:
+class Stress:
     vowel: int
     lemma: str = ""
     grammar: frozenset[str] = frozenset()
@@ -63,9 +63,9 @@ def vowel_of(word: str, lemmas: Collection[str] = (), grammar: Collection[str] =
     return vowels.pop() if len(vowels) == 1 else None
 
 
-def readings(word: str) -> list[Reading]:
+def readings(word: str) -> list[Stress]:
     rows = (cell.split() for cell in look_up(TABLE, word.lower()))
-    return [Reading(int(row[0]), "".join(row[1:2]), frozenset(row[2:])) for row in rows]
+    return [Stress(int(row[0]), "".join(row[1:2]), frozenset(row[2:])) for row in rows]
 
 
 def stressed_vowel(word: str) -> int | None:
@@ -85,7 +85,7 @@ def with_mark(word: str, vowel: int | None) -> str:
     return word[: ends[vowel - 1]] + MARK + word[ends[vowel - 1] :]
 
 
-def _fits(reading: Reading, grammar: Collection[str]) -> bool:
+def _fits(reading: Stress, grammar: Collection[str]) -> bool:
     for values in CATEGORIES:
         wanted, has = values.intersection(grammar), values & reading.grammar
         if wanted and has and not wanted & has:

@@ -54,7 +54,7 @@ class WrittenWithForms(Written):
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftSense:
     """A sense from the model, bounded and ready to be stored."""
 
     sense: Sense
@@ -85,9 +85,9 @@ Spanish noun that takes "el"), pl (plural only), uncountable, impf, pf (a verb's
 - `topic`: one of {", ".join(TOPICS)}.{forms if needs_forms(foreign) else ""}"""
 
 
-def drafts(written: Sequence[Written], foreign: Language, native: Language) -> list[Draft]:
+def drafts(written: Sequence[Written], foreign: Language, native: Language) -> list[DraftSense]:
     """Those of the entries that have a usable word on both sides, each once."""
-    found: dict[tuple[str, ...], Draft] = {}
+    found: dict[tuple[str, ...], DraftSense] = {}
     for one in written:
         entries = {
             foreign.code: _entry(one.foreign, one, foreign, frozenset(one.grammar)),
@@ -95,7 +95,7 @@ def drafts(written: Sequence[Written], foreign: Language, native: Language) -> l
         }
         if all(is_usable(entry.lemma) for entry in entries.values()):
             key = (one.pos, *(search_key(entry.lemma) for entry in entries.values()))
-            found.setdefault(key, Draft(Sense(entries, one.pos, one.topic), _forms(one)))
+            found.setdefault(key, DraftSense(Sense(entries, one.pos, one.topic), _forms(one)))
     return list(found.values())
 
 

@@ -6,9 +6,9 @@ from pydantic import BaseModel
 
 from lexiloop.languages.catalog import Language
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.llm.tasks import entries
-from lexiloop.llm.tasks.entries import Draft, Written, WrittenWithForms
+from lexiloop.llm.tasks.entries import DraftSense, Written, WrittenWithForms
 
 TASK = "look_up"
 MAX_SENSES = 5
@@ -39,7 +39,7 @@ class _FoundWithForms(_Found):
 
 async def look_up(
     client: ModelClient, text: str, foreign: Language, native: Language, known: Sequence[str] = ()
-) -> list[Draft]:
+) -> list[DraftSense]:
     """The meanings of a word in either language, other than the `known`; none for nonsense."""
     instructions = _INSTRUCTIONS.format(
         foreign=foreign.english_name,
@@ -54,5 +54,5 @@ async def look_up(
         return []
     drafts = entries.drafts(found.senses, foreign, native)
     if found.senses and not drafts:  # This must not be cached as "no such word".
-        raise ModelUnavailableError(Cause.MALFORMED)
+        raise ModelUnavailableError(FailureCause.MALFORMED)
     return drafts[:MAX_SENSES]

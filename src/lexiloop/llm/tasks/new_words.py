@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from lexiloop.languages.catalog import Language
 from lexiloop.llm.client import ModelClient
 from lexiloop.llm.tasks import entries
-from lexiloop.llm.tasks.entries import Draft, Written, WrittenWithForms
+from lexiloop.llm.tasks.entries import DraftSense, Written, WrittenWithForms
 
 TASK = "top_up"
 BATCH = 20
@@ -38,7 +38,7 @@ async def new_words(
     level: str,
     topic: str | None,
     known: Sequence[str],
-) -> list[Draft]:
+) -> list[DraftSense]:
     """Models repeat `known` words all the same, so the caller must still check for duplicates."""
     instructions = _INSTRUCTIONS.format(
         foreign=foreign.english_name,

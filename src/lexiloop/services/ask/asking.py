@@ -6,8 +6,8 @@ from lexiloop.languages.letters import search_key, split_words
 from lexiloop.services.ask import class_notes, courses, exchanges, referring, teacher, words
 from lexiloop.services.ask.courses import COURSES
 from lexiloop.services.ask.exchanges import Asker, Exchange
-from lexiloop.services.ask.explanations import Explanation, Query, best_of
-from lexiloop.services.ask.outcomes import Answered, Notice, Show
+from lexiloop.services.ask.explanations import Explanation, TutorQuery, best_of
+from lexiloop.services.ask.outcomes import AnsweredQuestion, Show, TutorNotice
 from lexiloop.services.ask.words import WordAnswer
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import StaleError
@@ -53,7 +53,7 @@ async def ask(learner: Learner, text: str, show: Show, is_meant: bool = True) ->
     if from_list and _is_sure(from_list) and not who.classes:
         return await _show_words(learner, who, text, from_list, show)
     if not has_course(who):
-        return await show(Notice.NO_COURSE, who)
+        return await show(TutorNotice.NO_COURSE, who)
     explanation = await _answer(context, who, text, may_reword=not _is_sure(from_list))
     if from_list and not _beats_word_list(explanation, from_list):
         return await _show_words(learner, who, text, from_list, show)
@@ -64,7 +64,7 @@ async def ask(learner: Learner, text: str, show: Show, is_meant: bool = True) ->
     if explanation.answers:
         is_unanswered = not (explanation.text or explanation.answers[0].is_exhausted)
         is_unhelpful = explanation.says_unhelpful and bool(who.attended)
-        shown = Answered(
+        shown = AnsweredQuestion(
             await _remember(learner, text, explanation, from_list),
             explanation,
             offers_look_up=is_unanswered and not is_meant and who.is_learning,
@@ -76,7 +76,7 @@ async def ask(learner: Learner, text: str, show: Show, is_meant: bool = True) ->
         await referring.call_teacher(learner, who, text, show)
     elif not explanation.answers:
         await learner.write(exchanges.expect_question, who.target)
-        await show(Notice.NO_QUESTION, who)
+        await show(TutorNotice.NO_QUESTION, who)
     elif goes_at_once:
         await referring.pass_on_declined(learner, who, text, explanation, show)
     return None
@@ -91,7 +91,7 @@ async def explain(learner: Learner, target: str, concept: str, show: Show) -> No
     if explanation is None:
         raise StaleError
     exchange_id = await _remember(learner, explanation.answers[0].question, explanation)
-    await show(Answered(exchange_id, explanation), who)
+    await show(AnsweredQuestion(exchange_id, explanation), who)
 
 
 async def say_more(learner: Learner, exchange_id: int, wish: str, show: Show) -> None:
@@ -102,7 +102,7 @@ async def say_more(learner: Learner, exchange_id: int, wish: str, show: Show) ->
     explanation = await _answer(learner.context, who, wish)
     has_teacher = not explanation.text and await referring.has_teacher(learner.context, who)
     exchange_id = await _remember(learner, who.earlier[-1].question, explanation)
-    await show(Answered(exchange_id, explanation, offers_teacher=has_teacher), who)
+    await show(AnsweredQuestion(exchange_id, explanation, offers_teacher=has_teacher), who)
 
 
 async def note_unhelpful(learner: Learner, exchange_id: int) -> Asker:
@@ -112,8 +112,8 @@ async def note_unhelpful(learner: Learner, exchange_id: int) -> Asker:
     return who
 
 
-def _query(who: Asker, text: str) -> Query:
-    return Query(who.target, text, who.conversation, (who.interface, who.native))
+def _query(who: Asker, text: str) -> TutorQuery:
+    return TutorQuery(who.target, text, who.conversation, (who.interface, who.native))
 
 
 async def _answer(
@@ -153,7 +153,9 @@ async def _show_words(
     learner: Learner, who: Asker, text: str, answer: WordAnswer, show: Show
 ) -> None:
     exchange = Exchange(text, answer.summary, word_question=answer.topic.to_json())
-    await show(Answered(await learner.write(exchanges.remember, who.target, exchange), answer), who)
+    await show(
+        AnsweredQuestion(await learner.write(exchanges.remember, who.target, exchange), answer), who
+    )
     if not who.classes:
         await teacher.count(learner.context, who.target, "asked", None)
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from lexiloop.services.ask import notebooks
 from lexiloop.services.ask.exchanges import Asker
-from lexiloop.services.ask.explanations import Explanation, Query, TutorAnswer, consult
+from lexiloop.services.ask.explanations import Explanation, TutorAnswer, TutorQuery, consult
 from lexiloop.services.ask.notebooks import Notebook, TutorCache
 from lexiloop.services.ask.threads import one_at_a_time, quickly
 from lexiloop.services.classes.notes.work import concept_prefix
@@ -30,7 +30,7 @@ class _Kept:
     answer: str
 
 
-async def consult_all(context: AppContext, who: Asker, query: Query) -> list[Explanation]:
+async def consult_all(context: AppContext, who: Asker, query: TutorQuery) -> list[Explanation]:
     """What each of the learner's classes has to say. `who` is the only way to a class's text."""
     class_ids = [one.class_id for one in who.classes]
     if not class_ids:
@@ -67,7 +67,9 @@ def _notebooks(files: Sequence[NotesFile]) -> list[Notebook]:
     ]
 
 
-async def _consult(context: AppContext, notebook: Notebook, query: Query) -> Explanation | None:
+async def _consult(
+    context: AppContext, notebook: Notebook, query: TutorQuery
+) -> Explanation | None:
     if notebook.size > notebooks.LARGEST_CACHED:
         work = partial(notebooks.consult_once, context.database.url, notebook, query)
         try:
@@ -91,7 +93,7 @@ async def _consult(context: AppContext, notebook: Notebook, query: Query) -> Exp
     return explanation if is_cached else await one_at_a_time(load)
 
 
-def _from_kept(kept: list[_Kept], query: Query, earlier: str) -> Explanation | None:
+def _from_kept(kept: list[_Kept], query: TutorQuery, earlier: str) -> Explanation | None:
     candidates, answers = [(one.keys, one.answer) for one in kept], []
     for question, gist in gists_of(query.text, query.languages[0], earlier).items():
         if (place := best_match(gist, candidates)) is None:

@@ -8,7 +8,7 @@ import structlog
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.built_in import RULES
 from lexiloop.llm.errors import ModelUnavailableError
-from lexiloop.services.ask.explanations import Explanation, Query, consult
+from lexiloop.services.ask.explanations import Explanation, TutorQuery, consult
 from lexiloop.services.ask.threads import patiently, quickly
 from lexiloop.services.runtime import model_calls
 from lexiloop.services.runtime.context import AppContext
@@ -27,7 +27,7 @@ log = structlog.get_logger()
 _opening = threading.Lock()
 
 
-async def quoted(context: AppContext, query: Query) -> Explanation | None:
+async def quoted(context: AppContext, query: TutorQuery) -> Explanation | None:
     """The course's own text. A language that has no course declines every question."""
 
     def work() -> Explanation | None:
@@ -40,7 +40,7 @@ async def quoted(context: AppContext, query: Query) -> Explanation | None:
 
 
 async def reworded(
-    context: AppContext, user_id: int, query: Query, plain: Explanation
+    context: AppContext, user_id: int, query: TutorQuery, plain: Explanation
 ) -> Explanation:
     """The answer with the operator's generator and embeddings, if there are any."""
     settings, course = context.settings, COURSES.get(query.target)

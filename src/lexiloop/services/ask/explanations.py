@@ -69,7 +69,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Query:
+class TutorQuery:
     """A message, or a topic that was opened by its button."""
 
     target: str
@@ -80,7 +80,7 @@ class Query:
     concept: str | None = None
 
 
-def consult(tutor: Tutor, query: Query, class_id: int | None = None) -> Explanation | None:
+def consult(tutor: Tutor, query: TutorQuery, class_id: int | None = None) -> Explanation | None:
     """None if the query is for a concept that the course lacks."""
     # No built-in course is explained in the language that it teaches, although a learner may have
     # that as their interface.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import URL
 
-from lexiloop.services.ask.explanations import Explanation, Query, consult
+from lexiloop.services.ask.explanations import Explanation, TutorQuery, consult
 from lexiloop.services.classes.notes.work import CONCEPTS
 from lexiloop.storage.classes import notes_files
 from lexiloop.storage.database import Database
@@ -59,7 +59,7 @@ def open_notebook(database: Database, notebook: Notebook) -> Tutor:
     return Tutor(Index(Course("notes", {notebook.language: ""}, concepts)))
 
 
-def consult_once(url: URL, notebook: Notebook, query: Query) -> Explanation | None:
+def consult_once(url: URL, notebook: Notebook, query: TutorQuery) -> Explanation | None:
     """This runs in the worker, so the main process never holds a big notebook's text."""
     with closing(Database(url)) as database:
         return consult(open_notebook(database, notebook), query, notebook.class_id)

@@ -11,7 +11,7 @@ from lexiloop.services.classes.notes.limits import NotesError
 from lexiloop.services.classes.notes.questions import QuestionView
 
 
-class Notice(Enum):
+class TutorNotice(Enum):
     NO_COURSE = auto()
     NO_QUESTION = auto()
     NO_TEACHER = auto()
@@ -21,7 +21,7 @@ class Notice(Enum):
 
 
 @dataclass(frozen=True)
-class Answered:
+class AnsweredQuestion:
     exchange_id: int
     answer: Explanation | WordAnswer
     # These are offered for a question that nothing answers, unless it is passed on at once.
@@ -37,5 +37,5 @@ class WhichTeacher:
 
 
 # A `QuestionView` is a question for a class's teacher, and a `NotesError` is why it cannot go.
-Outcome = Answered | Notice | WhichTeacher | QuestionView | NotesError
+Outcome = AnsweredQuestion | TutorNotice | WhichTeacher | QuestionView | NotesError
 Show = Callable[[Outcome, Asker], Awaitable[None]]

@@ -3,10 +3,10 @@
 from lexiloop.services.ask import exchanges, teacher
 from lexiloop.services.ask.exchanges import Asker, Exchange
 from lexiloop.services.ask.explanations import Explanation
-from lexiloop.services.ask.outcomes import Notice, Show, WhichTeacher
+from lexiloop.services.ask.outcomes import Show, TutorNotice, WhichTeacher
 from lexiloop.services.classes.notes import questions
 from lexiloop.services.classes.notes.limits import NotesError
-from lexiloop.services.classes.notes.questions import QuestionView, Referral
+from lexiloop.services.classes.notes.questions import QuestionView, ReferredQuestion
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import StaleError
@@ -34,7 +34,9 @@ async def pass_on_declined(
     question = text if len(explanation.answers) == 1 else "\n".join(explanation.declined)
     if who.attended:
         try:
-            sent = await learner.write(questions.send, who.attended[0].class_id, Referral(question))
+            sent = await learner.write(
+                questions.send, who.attended[0].class_id, ReferredQuestion(question)
+            )
         except NotesError as refusal:
             return await show(refusal, who)
         return await show(sent, who)
@@ -46,7 +48,7 @@ async def pass_on_declined(
 async def call_teacher(learner: Learner, who: Asker, text: str, show: Show) -> None:
     has_question = len(text.split()) > _WORDS_IN_A_BARE_CALL
     if not await has_teacher(learner.context, who):
-        await show(Notice.NO_TEACHER, who)
+        await show(TutorNotice.NO_TEACHER, who)
     elif who.attended and has_question:
         await offer_teachers(learner, who, text, show)
     elif who.attended:
@@ -55,7 +57,7 @@ async def call_teacher(learner: Learner, who: Asker, text: str, show: Show) -> N
         await show(await write_to_operator(learner, text), who)
     else:
         await learner.write(dialogue.expect, exchanges.FOR_TEACHER)
-        await show(Notice.WRITE_TO_TEACHER, who)
+        await show(TutorNotice.WRITE_TO_TEACHER, who)
 
 
 async def offer_teachers(learner: Learner, who: Asker, text: str, show: Show) -> None:
@@ -71,11 +73,13 @@ def refer_to_class(tx: Transaction, class_id: int, exchange_id: int) -> Question
     question, opening = thread[-1].question, thread[0].question
     # One teacher is never shown what another's notes say.
     shown = [one.answer for one in thread if one.answer and {*(one.class_ids or ())} <= {class_id}]
-    asked = Referral(question, "" if opening == question else opening, shown[-1] if shown else "")
+    asked = ReferredQuestion(
+        question, "" if opening == question else opening, shown[-1] if shown else ""
+    )
     return questions.send(tx, class_id, asked)
 
 
-async def refer_to_operator(learner: Learner, exchange_id: int) -> Notice:
+async def refer_to_operator(learner: Learner, exchange_id: int) -> TutorNotice:
     """Pass an earlier question on to the teacher, with what the tutor has said."""
     who = await learner.write(exchanges.mark_passed_on, exchange_id)
     last = who.earlier[-1]
@@ -87,10 +91,10 @@ async def refer_to_operator(learner: Learner, exchange_id: int) -> Notice:
     return _went(went)
 
 
-async def write_to_operator(learner: Learner, text: str) -> Notice:
+async def write_to_operator(learner: Learner, text: str) -> TutorNotice:
     who = await learner.write(exchanges.take_question)
     return _went(await teacher.pass_on(learner.context, who.target, text, who.earlier, "requested"))
 
 
-def _went(went: bool) -> Notice:
-    return Notice.PASSED_ON if went else Notice.NOT_PASSED_ON
+def _went(went: bool) -> TutorNotice:
+    return TutorNotice.PASSED_ON if went else TutorNotice.NOT_PASSED_ON

@@ -31,7 +31,7 @@ async def pass_on(
 
     def work() -> bool:
         course = plain_tutor(COURSES[target]).course
-        turns = [chat.Turn(one.question, one.answer) for one in earlier]
+        turns = [chat.MailTurn(one.question, one.answer) for one in earlier]
         settings, now = _teacher(context.settings), context.clock()
         return chat.pass_to_teacher(settings, course, question, now, earlier=turns, reason=reason)
 

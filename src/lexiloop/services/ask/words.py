@@ -15,7 +15,7 @@ from lexiloop.services.words import lookup
 from lexiloop.services.words.vocabulary import Meaning, meaning_of
 from lexiloop.storage.vocabulary import words
 from lexiloop.tutor.words.asked import Wanted, WordQuestion
-from lexiloop.tutor.words.prepositions import Usage, examples, usages
+from lexiloop.tutor.words.prepositions import PhraseUsage, examples, usages
 from lexiloop.tutor.words.questions import MAX_WORDS, headwords, word_question
 
 _SENSES_OF_A_WORD = 3
@@ -29,7 +29,7 @@ class WordAnswer:
     meanings: list[Meaning] = field(default_factory=list)
     # How each of the meanings sounds, if that was asked.
     sounds: list[str] = field(default_factory=list)
-    usages: list[Usage] = field(default_factory=list)
+    usages: list[PhraseUsage] = field(default_factory=list)
     # Which form of its word each one asked about is, unless it is the dictionary form.
     typed_forms: list[TypedForm] = field(default_factory=list)
 

@@ -30,7 +30,7 @@ _WORDS_AT_ONCE = 25
 
 
 @dataclass(frozen=True)
-class Notice:
+class AssignmentNotice:
     interface: str
     about: ClassName
     task: Task
@@ -53,7 +53,7 @@ async def give(learner: Learner, handout_id: int) -> None:
         pass
 
 
-def take_notice(tx: Transaction, handout_id: int) -> Notice | None:
+def take_notice(tx: Transaction, handout_id: int) -> AssignmentNotice | None:
     """Count the student as told, if it is their daytime; otherwise wait for their morning."""
     if (found := handouts.of_learner(tx.session, tx.user_id, handout_id)) is None:
         return None
@@ -68,7 +68,7 @@ def take_notice(tx: Transaction, handout_id: int) -> Notice | None:
     handout.tell_at = None
     about, task = ClassName.of(school_class), Task.of(assignment)
     count = untranslated(tx, about.language, [task.assignment_id])
-    return Notice(tx.user.interface_language, about, task, count)
+    return AssignmentNotice(tx.user.interface_language, about, task, count)
 
 
 def untranslated(tx: Transaction, language: str, assignment_ids: Sequence[int]) -> int:

@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.services.classes.access import taught
 from lexiloop.services.classes.limits import tidy
-from lexiloop.services.classes.views import Answers, ClassName, Progress, Student, Task
+from lexiloop.services.classes.views import Answers, AssignmentProgress, ClassName, Student, Task
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
@@ -43,7 +43,7 @@ class Trouble:
 
 
 @dataclass(frozen=True)
-class Standing:
+class StudentCounts:
     """How many students are at each stage of an assignment."""
 
     finished: int
@@ -52,7 +52,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Report:
+class ClassReport:
     about: ClassName
     # In the teacher's time zone.
     now: datetime
@@ -63,16 +63,16 @@ class Report:
     def last_days(self, days: int) -> list[date]:
         return [self.now.date() - timedelta(days=ago) for ago in reversed(range(days))]
 
-    def standing(self, task: Task) -> Standing:
+    def standing(self, task: Task) -> StudentCounts:
         theirs = [found for one in self.students if (found := one.progress.get(task.assignment_id))]
         finished = sum(one.known == task.size for one in theirs)
         not_begun = sum(not one.begun for one in theirs)
-        return Standing(finished, len(theirs) - finished - not_begun, not_begun)
+        return StudentCounts(finished, len(theirs) - finished - not_begun, not_begun)
 
 
 async def of_class(
     learner: Learner, class_id: int, latest: int | None = None, days: int = DAYS
-) -> Report:
+) -> ClassReport:
     """A view that shows only the `latest` assignments, or fewer `days` of practice, is quicker."""
     empty = await learner.read(_empty, class_id)
     order = replace(empty, tasks=empty.tasks[:latest])
@@ -83,14 +83,14 @@ async def off_the_loop(work: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_THREAD, work)
 
 
-def of_student(tx: Transaction, class_id: int, member_id: int) -> Report:
+def of_student(tx: Transaction, class_id: int, member_id: int) -> ClassReport:
     report = _with_students(tx.session, _empty(tx, class_id), DAYS, member_id)
     if not report.students:
         raise StaleError
     return report
 
 
-def of_assignment(tx: Transaction, class_id: int, assignment_id: int) -> Report:
+def of_assignment(tx: Transaction, class_id: int, assignment_id: int) -> ClassReport:
     empty = _empty(tx, class_id)
     if not (tasks := [one for one in empty.tasks if one.assignment_id == assignment_id]):
         raise StaleError
@@ -108,19 +108,19 @@ def students_with_progress(
     ids = [task.assignment_id for task in tasks]
     for member, assignment, begun, known in results.progress(session, class_id, ids, member_id):
         if member in students:  # On PostgreSQL, somebody may join between two queries.
-            students[member].progress[assignment] = Progress(begun, known)
+            students[member].progress[assignment] = AssignmentProgress(begun, known)
     return list(students.values())
 
 
-def _empty(tx: Transaction, class_id: int) -> Report:
+def _empty(tx: Transaction, class_id: int) -> ClassReport:
     about = ClassName.of(taught(tx, class_id))
-    return Report(
+    return ClassReport(
         about, tx.now, [Task.of(one) for one in assignments.of_class(tx.session, class_id)]
     )
 
 
-def _fill_apart(url: URL, empty: Report, days: int) -> Report:
-    def fill(session: Session) -> Report:
+def _fill_apart(url: URL, empty: ClassReport, days: int) -> ClassReport:
+    def fill(session: Session) -> ClassReport:
         return replace(_with_students(session, empty, days), troubles=_troubles(session, empty))
 
     with closing(Database(url)) as database:
@@ -128,8 +128,8 @@ def _fill_apart(url: URL, empty: Report, days: int) -> Report:
 
 
 def _with_students(
-    session: Session, empty: Report, days: int, member_id: int | None = None
-) -> Report:
+    session: Session, empty: ClassReport, days: int, member_id: int | None = None
+) -> ClassReport:
     class_id, since = empty.about.class_id, _since(empty, days)
     students = students_with_progress(session, class_id, empty.tasks, member_id)
     practice: dict[int, dict[date, Answers]] = defaultdict(dict)
@@ -138,7 +138,7 @@ def _with_students(
     return replace(empty, students=[replace(one, days=practice[one.member_id]) for one in students])
 
 
-def _troubles(session: Session, report: Report) -> list[Trouble]:
+def _troubles(session: Session, report: ClassReport) -> list[Trouble]:
     """The words that the most students miss come first."""
     misses = results.misses(session, report.about.class_id, _since(report, DAYS))
     pairs = results.pairs(session, report.about.class_id)
@@ -162,5 +162,5 @@ def _commonest(misses: Sequence[tuple[int, str]]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda one: (-one[1], one[0]))
 
 
-def _since(report: Report, days: int) -> datetime:
+def _since(report: ClassReport, days: int) -> datetime:
     return datetime.combine(report.last_days(days)[0], time(), report.now.tzinfo)

@@ -7,7 +7,7 @@ from lexiloop.exchange.workbook import Row, Sheet, workbook
 from lexiloop.languages.texts import Texts
 from lexiloop.services.classes import reports
 from lexiloop.services.classes.limits import tidy
-from lexiloop.services.classes.reports import DAYS, WEEK, Report
+from lexiloop.services.classes.reports import DAYS, WEEK, ClassReport
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.worker import JobKind, Limits
 
@@ -16,7 +16,7 @@ _LIMITS = Limits(cpu_seconds=60, seconds=300, megabytes=500)
 _WRONG_ANSWERS = 10
 
 
-async def write(learner: Learner, t: Texts, report: Report) -> bytes:
+async def write(learner: Learner, t: Texts, report: ClassReport) -> bytes:
     """Raises `WorkerError` if the file cannot be made."""
     work = partial(workbook, await reports.off_the_loop(partial(_sheets, t, report)))
     # It has a slot of its own, so that it does not wait for the teacher's import.
@@ -24,7 +24,7 @@ async def write(learner: Learner, t: Texts, report: Report) -> bytes:
     return await learner.context.workers.run(_JOB, slot, _LIMITS, work)
 
 
-def _sheets(t: Texts, report: Report) -> list[Sheet]:
+def _sheets(t: Texts, report: ClassReport) -> list[Sheet]:
     return [
         (title, [[tidy(one) if isinstance(one, str) else one for one in row] for row in rows])
         for title, rows in (
@@ -35,7 +35,7 @@ def _sheets(t: Texts, report: Report) -> list[Sheet]:
     ]
 
 
-def _progress(t: Texts, report: Report) -> Iterator[Row]:
+def _progress(t: Texts, report: ClassReport) -> Iterator[Row]:
     yield [
         t.plain("class-sheet-student"),
         *(
@@ -50,7 +50,7 @@ def _progress(t: Texts, report: Report) -> Iterator[Row]:
         yield [student.name, *(count for pair in counts for count in pair)]
 
 
-def _practice(t: Texts, report: Report) -> Iterator[Row]:
+def _practice(t: Texts, report: ClassReport) -> Iterator[Row]:
     week_from = report.last_days(WEEK)[0]
     # A student's calendar may be a day ahead of the teacher's, or behind it.
     days = sorted(set(report.last_days(DAYS)).union(*(one.days for one in report.students)))[::-1]
@@ -67,7 +67,7 @@ def _practice(t: Texts, report: Report) -> Iterator[Row]:
         yield [student.name, max(student.days, default=None), week.given, week.right, *daily]
 
 
-def _words(t: Texts, report: Report) -> Iterator[Row]:
+def _words(t: Texts, report: ClassReport) -> Iterator[Row]:
     yield [
         t.plain("class-sheet-word"),
         t.plain("class-sheet-translation"),

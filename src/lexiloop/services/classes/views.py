@@ -33,7 +33,7 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Progress:
+class AssignmentProgress:
     """How many of an assignment's words a student has been asked, and how many they know."""
 
     begun: int
@@ -51,7 +51,7 @@ class Student:
     member_id: int
     name: str
     # By assignment id. An assignment that was over when they joined is missing.
-    progress: dict[int, Progress] = field(default_factory=dict)
+    progress: dict[int, AssignmentProgress] = field(default_factory=dict)
     days: dict[date, Answers] = field(default_factory=dict)
 
     def answers_from(self, first: date) -> Answers:

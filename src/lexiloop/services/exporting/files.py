@@ -24,7 +24,7 @@ class Format(str, Enum):
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportRequest:
     """Whose words to write, and what to call things in their language."""
 
     user_id: int
@@ -37,7 +37,7 @@ class Order:
     header: tuple[str, ...]
 
 
-def write_file(url: URL, order: Order, kind: Format) -> tuple[str, bytes]:
+def write_file(url: URL, order: ExportRequest, kind: Format) -> tuple[str, bytes]:
     """The file's name and its content."""
     day = order.now.date().isoformat()
     with closing(Database(url)) as database:
@@ -53,7 +53,7 @@ def write_file(url: URL, order: Order, kind: Format) -> tuple[str, bytes]:
     return name, write_deck(words, order.deck, order.foreign, order.now)
 
 
-def _exported(row: UserWord, order: Order) -> ExportedWord:
+def _exported(row: UserWord, order: ExportRequest) -> ExportedWord:
     sense, native = row.sense, row.word.translated_into(order.native)
     return ExportedWord(
         key=sense.id or f"word-{row.word_id}",

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from functools import partial
 
-from lexiloop.services.exporting.files import Format, Order, write_file
+from lexiloop.services.exporting.files import ExportRequest, Format, write_file
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.runtime.worker import JobKind, Limits
@@ -40,9 +40,9 @@ async def export(learner: Learner, kind: Format) -> tuple[str, bytes]:
     return await learner.context.workers.run(EXPORT, learner.user_id, LIMITS, work)
 
 
-def _order(tx: Transaction, kind: Format) -> tuple[Order, int]:
+def _order(tx: Transaction, kind: Format) -> tuple[ExportRequest, int]:
     if kind is Format.JSON and tx.active_profile is None:
-        return Order(tx.user.user_id, 0, "", "", "", tx.now, "", ()), 0
+        return ExportRequest(tx.user.user_id, 0, "", "", "", tx.now, "", ()), 0
     t, pair = tx.context.interface(tx.user.interface_language), tx.pair
     foreign, native = (t.language_name(code).capitalize() for code in (pair.target, pair.native))
     header = (
@@ -53,7 +53,7 @@ def _order(tx: Transaction, kind: Format) -> tuple[Order, int]:
         t.plain("export-level"),
         t.plain("export-next-review"),
     )
-    order = Order(
+    order = ExportRequest(
         tx.user_id, tx.profile_id, pair.target, pair.native, t.language, tx.now,
         f"Lexiloop::{foreign}", header,
     )  # fmt: skip

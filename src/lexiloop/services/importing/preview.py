@@ -16,7 +16,7 @@ from lexiloop.services.importing.limits import (
     refusing_when_stopped,
 )
 from lexiloop.services.importing.match.file import plan_file
-from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
+from lexiloop.services.importing.match.plan import ImportPreview, ImportSetup, Plan, batches
 from lexiloop.services.importing.status import find, refuse_if_busy
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import StaleError
@@ -30,10 +30,10 @@ _PARTS_STORED_AT_ONCE = 20
 
 
 @dataclass(frozen=True)
-class Offer:
+class ImportOffer:
     """A preview, with the import that it would start if it changes anything."""
 
-    preview: Preview
+    preview: ImportPreview
     import_id: int | None
     # The import under which the file is remembered, if it has other columns to choose.
     choice_id: int | None = None
@@ -80,17 +80,17 @@ async def plan(
 
 async def offer(
     learner: Learner, setup: ImportSetup, planned: Plan, source: Source | None = None
-) -> Offer:
+) -> ImportOffer:
     """Store the plan, so that exactly what was previewed is added later."""
     shown = planned.preview
     source = layouts.remembered(source, shown.layouts) if source and shown.layouts else None
     if not shown.changes_anything:
         choice_id = await learner.write(_keep_unchanged, setup, planned, source) if source else None
-        return Offer(shown, None, choice_id)
+        return ImportOffer(shown, None, choice_id)
     import_id = await learner.write(_open_preview, setup, planned, source)
     for number, parts in enumerate(batches(planned.parts, _PARTS_STORED_AT_ONCE)):
         await learner.write(_store_parts, import_id, number * _PARTS_STORED_AT_ONCE, parts)
-    return Offer(shown, import_id, import_id if source else None)
+    return ImportOffer(shown, import_id, import_id if source else None)
 
 
 def store_question(tx: Transaction, setup: ImportSetup, source: Source) -> int:

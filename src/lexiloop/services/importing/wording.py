@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from lexiloop.languages.texts import Html, Texts
-from lexiloop.services.importing.match.plan import Preview
+from lexiloop.services.importing.match.plan import ImportPreview
 from lexiloop.services.importing.status import ImportStatus, Stage
 
 _LONGEST_LIST = 400
 
 
-def counts(t: Texts, preview: Preview) -> Iterator[Html]:
+def counts(t: Texts, preview: ImportPreview) -> Iterator[Html]:
     yield t("import-count-new", count=preview.new)
     yield t("import-count-there", count=preview.already_there)
     yield t("import-count-skipped", count=len(preview.skipped))

@@ -16,7 +16,7 @@ TOKEN_PATTERN = r"[A-Za-z0-9_-]{22}"
 _AGREED_FOR = timedelta(days=1)
 
 
-class Step(Enum):
+class Obstacle(Enum):
     """What stands between the learner and a link's language."""
 
     NONE = auto()
@@ -39,17 +39,17 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
-def follow(tx: Transaction, kind: str, token: str, language: str, interface: str) -> Step:
+def follow(tx: Transaction, kind: str, token: str, language: str, interface: str) -> Obstacle:
     """Make the language the active one, or remember the link until the learner has taken it up."""
     chosen = profiles.learner_languages(tx)
     if any(one.language == language for one in chosen.studied):
         if chosen.active is None or chosen.active.language != language:
             profiles.switch(tx, language)
-        return Step.NONE
+        return Obstacle.NONE
     if language not in tx.context.languages:
         raise StaleError
     if chosen.has_begun and language == chosen.native:
-        return Step.IMPOSSIBLE
+        return Obstacle.IMPOSSIBLE
     if tx.registered_user is None:
         # The native language is only a guess until the learner answers the first question.
         tx.registered_user = learners.create(tx.session, tx.user_id, interface, tx.now)
@@ -57,7 +57,7 @@ def follow(tx: Transaction, kind: str, token: str, language: str, interface: str
         user_id=tx.user_id, kind=kind, token=token, language=language, opened_at=tx.now
     )
     pending_links.keep(tx.session, link)
-    return Step.LEVEL if chosen.has_begun else Step.NATIVE_LANGUAGE
+    return Obstacle.LEVEL if chosen.has_begun else Obstacle.NATIVE_LANGUAGE
 
 
 def awaited_language(tx: Transaction) -> str | None:

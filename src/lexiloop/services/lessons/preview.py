@@ -16,7 +16,7 @@ PAGE_SIZE = 5
 
 
 @dataclass(frozen=True)
-class Preview:
+class LessonPreview:
     lesson_id: int
     words: list[Prompt]
     # Pages count from 0.
@@ -24,7 +24,7 @@ class Preview:
     pages: int
 
 
-def first_page(tx: Transaction) -> Preview | None:
+def first_page(tx: Transaction) -> LessonPreview | None:
     """The new words of the open lesson, or else of the next. None if it has no new words.
 
     The next lesson is planned here, so that it asks these very words, but nothing is asked yet.
@@ -37,13 +37,13 @@ def first_page(tx: Transaction) -> Preview | None:
     return _page(tx, tx.open_lesson, 0)
 
 
-def page(tx: Transaction, lesson_id: int, number: int) -> Preview | None:
+def page(tx: Transaction, lesson_id: int, number: int) -> LessonPreview | None:
     if tx.open_lesson is None or tx.open_lesson.lesson_id != lesson_id:
         raise StaleError
     return _page(tx, tx.open_lesson, number)
 
 
-def _page(tx: Transaction, lesson: LessonState, number: int) -> Preview | None:
+def _page(tx: Transaction, lesson: LessonState, number: int) -> LessonPreview | None:
     to_come = (*([lesson.question.user_word_id] if lesson.question else []), *lesson.remaining)
     if not (unmet := lessons.unmet_among(tx.connection, to_come)):
         return None
@@ -57,4 +57,4 @@ def _page(tx: Transaction, lesson: LessonState, number: int) -> Preview | None:
     ids = unmet[number * PAGE_SIZE :][:PAGE_SIZE]
     words = questions.load(tx, ids)
     shown = [questions.prompt_for(tx, words[one], Direction.TO_NATIVE) for one in ids]
-    return Preview(lesson.lesson_id, shown, number, pages)
+    return LessonPreview(lesson.lesson_id, shown, number, pages)

@@ -12,7 +12,7 @@ from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import additions
-from lexiloop.services.words.additions import NewWord
+from lexiloop.services.words.additions import WordToAdd
 from lexiloop.storage.accounts import learners
 from lexiloop.storage.imports import imported_words
 from lexiloop.storage.tables.lists import ListWord
@@ -63,7 +63,9 @@ def add(tx: Transaction, language: str, words: Sequence[ListWord]) -> Copied:
         ids = word_ids(tx, language, words)
         had = user_words.by_word_id(tx.session, tx.profile_id, list(ids.values()))
         wanted = [one for one in words if not _is_the_models(had.get(ids.get(one.key, 0)))]
-        added = additions.add(tx, [NewWord(one.sense, one.source, one.sentence) for one in wanted])
+        added = additions.add(
+            tx, [WordToAdd(one.sense, one.source, one.sentence) for one in wanted]
+        )
         ids |= zip((one.key for one in wanted), added.word_ids, strict=True)
         answers = {ids[one.key]: one.answers for one in words if one.answers}
         for word_id, row in user_words.by_word_id(tx.session, tx.profile_id, list(answers)).items():

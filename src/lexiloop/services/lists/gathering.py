@@ -8,7 +8,7 @@ from lexiloop.services.importing import status
 from lexiloop.services.lists import entries, library
 from lexiloop.services.lists.copying import in_language
 from lexiloop.services.lists.limits import MAX_NAME, check_size
-from lexiloop.services.lists.pages import Page, Place
+from lexiloop.services.lists.pages import ListPage, PagePosition
 from lexiloop.services.reading import library as texts
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
@@ -76,17 +76,17 @@ def gather(tx: Transaction, origin: Origin, origin_id: int) -> Gathered:
     return Gathered(language, tx.user.native_language, words, title[:MAX_NAME])
 
 
-def picks(tx: Transaction, list_id: int, number: int, search: str) -> Page[Pick]:
+def picks(tx: Transaction, list_id: int, number: int, search: str) -> ListPage[Pick]:
     """A page of the learner's dictionary, with the words that the list has marked."""
     summary, session = library.summary(tx, list_id), tx.session
     with in_language(tx, summary.language):
         total = user_words.count(session, tx.profile_id, VISIBLE, search)
-        place = Place.nearest(number, total, _PICKED_FROM)
+        place = PagePosition.nearest(number, total, _PICKED_FROM)
         rows = user_words.page(session, tx.profile_id, VISIBLE, search, place.start, place.size)
     words = {row.user_word_id: entries.from_user_word(row) for row in rows}
     listed = list_entries.keys(session, list_id, [one.key for one in words.values()])
     marked = {row_id: Pick(word, word.key in listed) for row_id, word in words.items()}
-    return Page(summary, place, marked)
+    return ListPage(summary, place, marked)
 
 
 def tick(tx: Transaction, list_id: int, user_word_id: int, is_listed: bool) -> None:

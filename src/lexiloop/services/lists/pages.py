@@ -18,7 +18,7 @@ SENTENCES_A_PAGE = 5
 
 
 @dataclass(frozen=True)
-class Place:
+class PagePosition:
     """Pages count from 0."""
 
     number: int
@@ -27,7 +27,7 @@ class Place:
     size: int
 
     @classmethod
-    def nearest(cls, number: int, total: int, size: int = PAGE_SIZE) -> "Place":
+    def nearest(cls, number: int, total: int, size: int = PAGE_SIZE) -> "PagePosition":
         pages = max(1, ceil(total / size))
         return cls(min(number, pages - 1), pages, total, size)
 
@@ -37,25 +37,25 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Page(Generic[T]):
+class ListPage(Generic[T]):
     summary: ListSummary
-    place: Place
+    place: PagePosition
     # By the id of each one's row.
     items: dict[int, T]
 
 
-def words(tx: Transaction, list_id: int, number: int) -> Page[ListWord]:
+def words(tx: Transaction, list_id: int, number: int) -> ListPage[ListWord]:
     summary = library.summary(tx, list_id)
-    place = Place.nearest(number, summary.size)
+    place = PagePosition.nearest(number, summary.size)
     rows = list_entries.in_order(tx.session, list_id, start=place.start, size=place.size)
-    return Page(summary, place, {row.entry_id: entries.for_owner(row) for row in rows})
+    return ListPage(summary, place, {row.entry_id: entries.for_owner(row) for row in rows})
 
 
-def sentences(tx: Transaction, list_id: int, number: int) -> tuple[Page[ListWord], int]:
+def sentences(tx: Transaction, list_id: int, number: int) -> tuple[ListPage[ListWord], int]:
     """The words that have a sentence, and the id of the last entry that this preview covers."""
     summary, session = library.summary(tx, list_id), tx.session
     total = list_entries.count(session, list_id, HAS_SENTENCE)
-    place = Place.nearest(number, total, SENTENCES_A_PAGE)
+    place = PagePosition.nearest(number, total, SENTENCES_A_PAGE)
     rows = list_entries.in_order(session, list_id, HAS_SENTENCE, start=place.start, size=place.size)
     shown = {row.entry_id: entries.for_owner(row) for row in rows}
-    return Page(summary, place, shown), list_entries.last_id(session, list_id)
+    return ListPage(summary, place, shown), list_entries.last_id(session, list_id)

@@ -36,7 +36,7 @@ _LONGEST_TEXT = 1000
 
 
 @dataclass(frozen=True)
-class Part:
+class ExportedList:
     name: str
     language: str
     native_language: str
@@ -44,7 +44,7 @@ class Part:
     words: list[ListWord]
 
 
-PART = TypeAdapter(Part)
+PART = TypeAdapter(ExportedList)
 
 
 def contents(session: Session, user_id: int) -> Contents:
@@ -58,7 +58,9 @@ def is_list(row: Row) -> bool:
     return is_named and len(codes) == 2 and all(re.fullmatch("[a-z]{2,3}", one) for one in codes)
 
 
-def plan(lists: Iterable[Row], entries_of: Mapping[int, list[Row]], here: Contents) -> list[Part]:
+def plan(
+    lists: Iterable[Row], entries_of: Mapping[int, list[Row]], here: Contents
+) -> list[ExportedList]:
     """What the learner lacks. A list with the name of one of theirs only adds its words to it."""
     after, parts = {name: set(keys) for name, keys in here.items()}, []
     for row in lists:
@@ -67,7 +69,9 @@ def plan(lists: Iterable[Row], entries_of: Mapping[int, list[Row]], here: Conten
         words = (_word(one, row["language"]) for one in entries_of.get(row["list_id"], ()))
         missing = {word.key: word for word in words if word.key not in there}
         there.update(missing)
-        head = Part(row["name"], row["language"], row["native_language"], row["created_at"], [])
+        head = ExportedList(
+            row["name"], row["language"], row["native_language"], row["created_at"], []
+        )
         parts += [replace(head, words=one) for one in batches(list(missing.values()), PART_SIZE)]
         if is_new and not missing:
             parts.append(head)

@@ -7,7 +7,7 @@ from lexiloop.services.importing.match.plan import batches
 from lexiloop.services.lists import copying, entries, library, sharing
 from lexiloop.services.lists.library import ListSummary
 from lexiloop.services.lists.limits import PART_SIZE
-from lexiloop.services.lists.pages import Place
+from lexiloop.services.lists.pages import PagePosition
 from lexiloop.services.lists.sharing import Snapshot
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
@@ -20,12 +20,12 @@ _SHOWN_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
-class Preview:
+class ListPreview:
     name: str
     language: str
     # The language that the reader is shown translations in.
     native: str
-    place: Place
+    place: PagePosition
     words: Sequence[ListWord]
     # Counted for the first page alone, since that takes the whole list.
     untranslated: int
@@ -36,7 +36,7 @@ class Preview:
 
 
 @dataclass(frozen=True)
-class Taken:
+class TakenList:
     copy: ListSummary
     # How many words the copy gained, and how many of those were not being learned yet.
     copied: int
@@ -50,7 +50,7 @@ def language_for(tx: Transaction, token: str) -> str:
     return _language(tx, sharing.behind_link(tx, token))
 
 
-def preview(tx: Transaction, token: str, number: int, interface: str) -> Preview:
+def preview(tx: Transaction, token: str, number: int, interface: str) -> ListPreview:
     """A newcomer is taken to speak the language of their interface."""
     row, session = sharing.behind_link(tx, token), tx.session
     language = _language(tx, row)
@@ -59,14 +59,16 @@ def preview(tx: Transaction, token: str, number: int, interface: str) -> Preview
     whole: Sequence[ListWord] = ()
     if number == 0 or language != row.language:
         whole = _offered(tx, row).words
-        place = Place.nearest(number, len(whole), _SHOWN_AT_ONCE)
+        place = PagePosition.nearest(number, len(whole), _SHOWN_AT_ONCE)
         words = list(whole[place.start : place.start + place.size])
     else:
-        place = Place.nearest(number, list_entries.count(session, row.list_id), _SHOWN_AT_ONCE)
+        place = PagePosition.nearest(
+            number, list_entries.count(session, row.list_id), _SHOWN_AT_ONCE
+        )
         rows = list_entries.in_order(session, row.list_id, start=place.start, size=place.size)
         words = [entries.for_others(one) for one in rows]
     copy = _copy_of(tx, row.list_id, language)
-    return Preview(
+    return ListPreview(
         row.name,
         language,
         native,
@@ -79,7 +81,7 @@ def preview(tx: Transaction, token: str, number: int, interface: str) -> Preview
     )
 
 
-async def take(learner: Learner, token: str) -> Taken:
+async def take(learner: Learner, token: str) -> TakenList:
     """Copy the list, and put its words first in line.
 
     Each part goes into the copy and the dictionary together. So taking the list again brings only
@@ -91,7 +93,9 @@ async def take(learner: Learner, token: str) -> Taken:
     added = sum([await learner.write(_take_part, copy_id, one) for one in batches(new, PART_SIZE)])
     copy = await learner.read(library.summary, copy_id)
     untranslated = entries.untranslated(offered.words, copy.native)
-    return Taken(copy, len(new), added, untranslated, await learner.read(can_be_undone, copy_id))
+    return TakenList(
+        copy, len(new), added, untranslated, await learner.read(can_be_undone, copy_id)
+    )
 
 
 def can_be_undone(tx: Transaction, list_id: int) -> bool:

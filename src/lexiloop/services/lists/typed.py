@@ -29,7 +29,7 @@ _NOBODY = 0
 
 
 @dataclass(frozen=True)
-class Found:
+class TypedWords:
     words: list[ListWord]
     # Words that came with no translation, and that neither the word list nor a dictionary has.
     unknown: list[str]
@@ -39,7 +39,9 @@ class Found:
     title: str = ""
 
 
-async def read(learner: Learner, language: str, native: str, data: bytes, name: str = "") -> Found:
+async def read(
+    learner: Learner, language: str, native: str, data: bytes, name: str = ""
+) -> TypedWords:
     """Raises `RefusedError` for a file that cannot be read, and `LimitError` for too long a one."""
     check_file_size(len(data))
     context = learner.context
@@ -71,7 +73,7 @@ async def _plan(
         return await learner.context.workers.run(IMPORT, learner.user_id, limits_for(data), work)
 
 
-def _found(context: AppContext, plan: Plan, language: str, native: str) -> Found:
+def _found(context: AppContext, plan: Plan, language: str, native: str) -> TypedWords:
     spellings = context.spelling(language), context.spelling(native)
     sources = Sources(context.lexicon, context.dictionaries, *spellings)
     built_in = {sense.id: sense for sense in context.lexicon.senses}
@@ -92,4 +94,4 @@ def _found(context: AppContext, plan: Plan, language: str, native: str) -> Found
                 else:
                     unknown.append(bare.text)
     skipped = [one for one in plan.preview.skipped if one.reason is not Reason.REPEATED]
-    return Found(words, unknown, skipped, plan.preview.title)
+    return TypedWords(words, unknown, skipped, plan.preview.title)

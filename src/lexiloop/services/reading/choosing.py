@@ -12,10 +12,10 @@ from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import additions
-from lexiloop.services.words.additions import NewWord
+from lexiloop.services.words.additions import WordToAdd
 from lexiloop.services.words.vocabulary import Meaning
 from lexiloop.storage.reading import familiar, texts
-from lexiloop.storage.tables.reading import Choice, LearnerText, Mark, OfferedWord
+from lexiloop.storage.tables.reading import LearnerText, Mark, OfferedWord, PossibleSense
 from lexiloop.storage.vocabulary import words
 
 __all__ = ["Mark"]
@@ -31,7 +31,7 @@ class ExpiredError(Exception):
 
 
 @dataclass(frozen=True)
-class Offer:
+class WordOffer:
     number: int
     count: int
     mark: Mark
@@ -46,13 +46,13 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Page:
+class TextPage:
     text_id: int
     title: str
     length: int
     known_share: float
     reachable_share: float
-    offers: list[Offer]
+    offers: list[WordOffer]
     number: int
     pages: int
     # How many of all the text's offered words have each mark.
@@ -87,7 +87,7 @@ def find_open_text(tx: Transaction, text_id: int) -> LearnerText:
     return text
 
 
-def page(tx: Transaction, text_id: int, number: int = 0) -> Page:
+def page(tx: Transaction, text_id: int, number: int = 0) -> TextPage:
     """Pages count from 0; a number out of range gives the nearest page."""
     session, text = tx.session, find_open_text(tx, text_id)
     session.flush()
@@ -95,7 +95,7 @@ def page(tx: Transaction, text_id: int, number: int = 0) -> Page:
     pages = max(1, ceil(sum(marks.values()) / PAGE_SIZE))
     number = min(max(number, 0), pages - 1)
     rows = texts.shown(session, text_id, number * PAGE_SIZE, PAGE_SIZE)
-    return Page(
+    return TextPage(
         text_id,
         text.title,
         text.length,
@@ -111,7 +111,7 @@ def page(tx: Transaction, text_id: int, number: int = 0) -> Page:
     )
 
 
-def reopen(tx: Transaction, text_id: int) -> Page:
+def reopen(tx: Transaction, text_id: int) -> TextPage:
     """The page of the first word that is left to decide on, with the shares counted anew."""
     update_shares(tx, find_open_text(tx, text_id))
     marks = [row.mark for row in texts.shown(tx.session, text_id)]
@@ -119,14 +119,14 @@ def reopen(tx: Transaction, text_id: int) -> Page:
     return page(tx, text_id, first // PAGE_SIZE)
 
 
-def open_senses(tx: Transaction, text_id: int, number: int) -> Offer:
+def open_senses(tx: Transaction, text_id: int, number: int) -> WordOffer:
     """The dictionaries are asked only now about a word that the list has."""
     row = _find_offer(tx, text_id, number)
     row.choices = with_dictionaries(tx.context, tx.pair, row)
     return _offer(tx, row)
 
 
-def set_mark(tx: Transaction, text_id: int, number: int, mark: Mark) -> Page:
+def set_mark(tx: Transaction, text_id: int, number: int, mark: Mark) -> TextPage:
     """Tick a word, mark it as known, or take either back."""
     row = _find_offer(tx, text_id, number)
     if mark is Mark.ADDED:
@@ -141,7 +141,7 @@ def set_mark(tx: Transaction, text_id: int, number: int, mark: Mark) -> Page:
     return _page_of(tx, row)
 
 
-def set_sense(tx: Transaction, text_id: int, number: int, chosen: int) -> Page:
+def set_sense(tx: Transaction, text_id: int, number: int, chosen: int) -> TextPage:
     row = _find_offer(tx, text_id, number)
     if not 0 <= chosen < len(row.choices):
         raise StaleError
@@ -163,7 +163,7 @@ def add(tx: Transaction, text_id: int, best: int | None, added_before: int) -> A
         raise StaleError
     choices = [row.choices[row.chosen or 0] for row in picked]
     new_words = [
-        NewWord(choice.sense, choice.source, row.sentence)
+        WordToAdd(choice.sense, choice.source, row.sentence)
         for row, choice in zip(picked, choices, strict=True)
     ]
     added = additions.add(tx, new_words)
@@ -194,19 +194,19 @@ def _find_offer(tx: Transaction, text_id: int, number: int) -> OfferedWord:
     return row
 
 
-def _page_of(tx: Transaction, row: OfferedWord) -> Page:
+def _page_of(tx: Transaction, row: OfferedWord) -> TextPage:
     place = texts.shown_before(tx.session, row.text_id, row.number)
     return page(tx, row.text_id, place // PAGE_SIZE)
 
 
-def _offer(tx: Transaction, row: OfferedWord) -> Offer:
+def _offer(tx: Transaction, row: OfferedWord) -> WordOffer:
     meanings = [_meaning(tx, choice) for choice in row.choices]
-    return Offer(
+    return WordOffer(
         row.number, row.count, row.mark, row.sentence, row.written, meanings, row.chosen or 0
     )
 
 
-def _meaning(tx: Transaction, choice: Choice) -> Meaning:
+def _meaning(tx: Transaction, choice: PossibleSense) -> Meaning:
     sense, foreign = choice.sense, tx.profile.target_language
     native = translated_into(sense.entries, foreign, tx.user.native_language)
     return Meaning(None, sense, foreign, native, None, sense.id is None, choice.source)

@@ -9,7 +9,7 @@ from lexiloop.services.lessons.focus import Focused
 from lexiloop.services.reading import counts, model_senses
 from lexiloop.services.reading.choosing import find_text, has_offers
 from lexiloop.services.reading.counts import CountedWord
-from lexiloop.services.reading.standing import Standing, standing_of
+from lexiloop.services.reading.standing import WordKnowledge, standing_of
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import additions
 from lexiloop.storage.reading import pending_texts, texts
@@ -102,6 +102,6 @@ def lesson_on_addition(tx: Transaction, addition_id: int) -> Focused:
     return focus.on_words(tx, tx.profile.target_language, additions.word_ids_of(tx, addition_id))
 
 
-def _chosen_in(words: list[CountedWord], standing: Standing) -> dict[int, str]:
+def _chosen_in(words: list[CountedWord], standing: WordKnowledge) -> dict[int, str]:
     keys = {one.word for one in words}
     return {word_id: key for word_id, key in standing.chosen.items() if key in keys}

@@ -10,14 +10,14 @@ from lexiloop.lexicon.sense import Sense, translated_into
 from lexiloop.llm.tasks import in_context
 from lexiloop.llm.tasks.in_context import WordInSentence
 from lexiloop.services.reading import choosing, counts
-from lexiloop.services.reading.choosing import Page, find_open_text
+from lexiloop.services.reading.choosing import TextPage, find_open_text
 from lexiloop.services.reading.standing import standing_of, update_shares
 from lexiloop.services.runtime import model_calls
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.storage.reading import texts
-from lexiloop.storage.tables.reading import Choice, OfferedWord, SentenceConsent
+from lexiloop.storage.tables.reading import OfferedWord, PossibleSense, SentenceConsent
 from lexiloop.storage.vocabulary.words import Pair
 
 WORDS_PER_CALL = in_context.MAX_WORDS
@@ -29,7 +29,7 @@ class NoConsentError(Exception):
 
 @dataclass(frozen=True)
 class Checked:
-    page: Page
+    page: TextPage
     asked: int
     changed: int
     translated: int
@@ -115,4 +115,4 @@ def _apply(
 def _add_choice(row: OfferedWord, sense: Sense, language: str) -> None:
     """It goes last, since buttons in the chat name the other senses by their places."""
     row.word = bare(sense[language].lemma)
-    row.chosen, row.choices = len(row.choices), (*row.choices, Choice(sense))
+    row.chosen, row.choices = len(row.choices), (*row.choices, PossibleSense(sense))

@@ -8,7 +8,7 @@ from lexiloop.lexicon.sense import Entry, Sense
 from lexiloop.services.reading.analysis.results import FoundWord
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.words.sources import Sources, pair_key
-from lexiloop.storage.tables.reading import Choice, Mark, OfferedWord
+from lexiloop.storage.tables.reading import Mark, OfferedWord, PossibleSense
 from lexiloop.storage.vocabulary.words import Pair
 
 MAX_OFFERED = 200
@@ -46,7 +46,9 @@ def offers_for(context: AppContext, pair: Pair, found: Sequence[FoundWord]) -> l
     return offers
 
 
-def with_dictionaries(context: AppContext, pair: Pair, row: OfferedWord) -> tuple[Choice, ...]:
+def with_dictionaries(
+    context: AppContext, pair: Pair, row: OfferedWord
+) -> tuple[PossibleSense, ...]:
     """The word's choices, and after them the dictionaries' senses with another translation."""
     entries = (one.sense.entries.get(pair.native) for one in row.choices)
     given = {key for entry in entries if entry for key in entry.keys}
@@ -58,19 +60,19 @@ def with_dictionaries(context: AppContext, pair: Pair, row: OfferedWord) -> tupl
     return (*row.choices, *more[: max(0, MAX_CHOICES - len(row.choices))])
 
 
-def _choices(word: FoundWord, senses: Sequence[Sense], pair: Pair) -> tuple[Choice, ...]:
+def _choices(word: FoundWord, senses: Sequence[Sense], pair: Pair) -> tuple[PossibleSense, ...]:
     """A sense that would look the same as an earlier one is left out."""
-    distinct: dict[tuple[str | None, ...], Choice] = {}
+    distinct: dict[tuple[str | None, ...], PossibleSense] = {}
     for sense in (_headed_by(word.word, one, pair) for one in senses):
         key = (pair_key(sense, pair.target, pair.native), sense.pos, sense[pair.native].gloss)
-        distinct.setdefault(key, Choice(sense))
+        distinct.setdefault(key, PossibleSense(sense))
     return tuple(distinct.values())
 
 
-def _from_dictionaries(context: AppContext, pair: Pair, word: str) -> list[Choice]:
+def _from_dictionaries(context: AppContext, pair: Pair, word: str) -> list[PossibleSense]:
     spellings = context.spelling(pair.target), context.spelling(pair.native)
     entries = Sources(context.lexicon, context.dictionaries, *spellings).entries(word, *spellings)
-    return [Choice(_headed_by(word, one.sense, pair), one.source) for one in entries]
+    return [PossibleSense(_headed_by(word, one.sense, pair), one.source) for one in entries]
 
 
 def _headed_by(word: str, sense: Sense, pair: Pair) -> Sense:

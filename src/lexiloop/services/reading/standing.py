@@ -20,7 +20,7 @@ KNOWN_FROM = 0.8
 
 
 @dataclass
-class Standing:
+class WordKnowledge:
     """Words are given by their search keys. The level tells about those in neither set."""
 
     level: str
@@ -36,9 +36,9 @@ class Standing:
         return known_share(words, self.level, known, self.unknown - known)
 
 
-def standing_of(tx: Transaction) -> Standing:
+def standing_of(tx: Transaction) -> WordKnowledge:
     marked, parameters = familiar.keys(tx.session, tx.profile_id), tx.rules.parameters
-    standing = Standing(tx.profile.level, known=set(marked), taken=marked)
+    standing = WordKnowledge(tx.profile.level, known=set(marked), taken=marked)
     for row in familiar.studied(tx.session, tx.profile_id):
         standing.taken.update(filter(None, (row.word_key, row.sense_id)))
         is_mastered = row.status is Status.MASTERED

@@ -10,7 +10,13 @@ from lexiloop.services.reading.analysis.text_kind import TextKind
 from lexiloop.services.reading.limits import MAX_TEXTS, MAX_TITLE, OFFERED_FOR, queue_and_limits
 from lexiloop.services.reading.offers import offers_for
 from lexiloop.services.reading.standing import standing_of, update_shares
-from lexiloop.services.reading.work import Counted, OtherLanguage, Reader, Unclear, WordList
+from lexiloop.services.reading.work import (
+    Counted,
+    ListToImport,
+    OtherLanguage,
+    TextLearner,
+    Unclear,
+)
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
@@ -20,14 +26,14 @@ from lexiloop.storage.vocabulary.words import Pair
 
 
 @dataclass(frozen=True)
-class Taken:
-    page: choosing.Page
+class TakenWords:
+    page: choosing.TextPage
     unread: tuple[Unread, ...]
 
 
 async def read(
     learner: Learner, data: bytes, name: str, kind: TextKind | None
-) -> Counted | WordList | Unclear | OtherLanguage:
+) -> Counted | ListToImport | Unclear | OtherLanguage:
     """Raises `DocumentError`, or `WorkerError` if the text passes a limit of time or memory."""
     reader = await learner.read(_reader)
     queue, limits = queue_and_limits(data, name)
@@ -35,20 +41,20 @@ async def read(
     return await learner.context.workers.run(queue, learner.user_id, limits, job)
 
 
-async def store(learner: Learner, counted: Counted) -> Taken:
+async def store(learner: Learner, counted: Counted) -> TakenWords:
     pair = await learner.read(lambda tx: tx.pair)
     offers = await asyncio.to_thread(offers_for, learner.context, pair, counted.candidates)
-    return Taken(await learner.write(_store, pair, counted, offers), counted.unread)
+    return TakenWords(await learner.write(_store, pair, counted, offers), counted.unread)
 
 
-def _reader(tx: Transaction) -> Reader:
+def _reader(tx: Transaction) -> TextLearner:
     standing = standing_of(tx)
-    return Reader(tx.profile.target_language, standing.level, frozenset(standing.taken))
+    return TextLearner(tx.profile.target_language, standing.level, frozenset(standing.taken))
 
 
 def _store(
     tx: Transaction, pair: Pair, counted: Counted, offers: list[OfferedWord]
-) -> choosing.Page:
+) -> choosing.TextPage:
     if pair != tx.pair:
         raise StaleError
     session, profile_id, title = tx.session, tx.profile_id, _shortened(counted.title)

@@ -17,7 +17,7 @@ MAY_BE_LISTS = (*_PLAIN, "docx", "html", "pdf")
 
 
 @dataclass(frozen=True)
-class Reader:
+class TextLearner:
     """What the worker needs to know of the learner."""
 
     language: str
@@ -36,7 +36,7 @@ class Counted:
 
 
 @dataclass(frozen=True)
-class WordList:
+class ListToImport:
     """It is for the import to read."""
 
 
@@ -52,20 +52,20 @@ class OtherLanguage:
 
 
 def read(
-    data: bytes, name: str, reader: Reader, kind: TextKind | None
-) -> Counted | WordList | Unclear | OtherLanguage:
+    data: bytes, name: str, reader: TextLearner, kind: TextKind | None
+) -> Counted | ListToImport | Unclear | OtherLanguage:
     """`kind` is given if it is known already. Raises `DocumentError`."""
     file_format = document_format(data, name)
     # The document's reader joins wrapped lines, so plain text is judged as it was written.
     if kind is None and file_format in _PLAIN:
         kind = text_kind(read_text(data))
     if kind is TextKind.WORD_LIST:
-        return WordList()
+        return ListToImport()
     document = read_document(data, name)
     if kind is None and file_format in MAY_BE_LISTS:
         kind = text_kind(_lines(document))
     if kind is TextKind.WORD_LIST:
-        return WordList()
+        return ListToImport()
     return Unclear() if kind is TextKind.UNCLEAR else _count(document, reader)
 
 
@@ -73,7 +73,7 @@ def _lines(document: Document) -> str:
     return "\n".join(block.text for block in document.blocks)
 
 
-def _count(document: Document, reader: Reader) -> Counted | OtherLanguage:
+def _count(document: Document, reader: TextLearner) -> Counted | OtherLanguage:
     from lexiloop.services.reading.analysis.analyse import analyse  # It loads dictionaries.
 
     analysis = analyse(document.prose, reader.language)

@@ -4,7 +4,7 @@ import structlog
 
 from lexiloop import metrics
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.storage.model import model_usage
 
@@ -13,7 +13,7 @@ log = structlog.get_logger()
 
 def client_of(context: AppContext) -> ModelClient:
     if context.model is None:
-        raise ModelUnavailableError(Cause.PAUSED)
+        raise ModelUnavailableError(FailureCause.PAUSED)
     return context.model
 
 
@@ -27,12 +27,12 @@ async def admit(context: AppContext, user_id: int) -> ModelClient:
     """Take one call from the learner's budget for the day, unless the model is paused."""
     client, settings = client_of(context), context.settings
     if client.is_paused:
-        raise ModelUnavailableError(Cause.PAUSED)
+        raise ModelUnavailableError(FailureCause.PAUSED)
     # The day is the operator's, or a learner could reset their budget by changing time zone.
     today = context.clock().astimezone(settings.timezone).date()
     if not await context.database.write(
         lambda session: model_usage.spend_call(session, user_id, today, settings.llm_daily_calls)
     ):
         log.warning("model_budget_spent")
-        raise ModelUnavailableError(Cause.OVER_BUDGET)
+        raise ModelUnavailableError(FailureCause.OVER_BUDGET)
     return client

@@ -31,7 +31,7 @@ _USE_NOTED_EVERY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
-class Order:
+class ClipRequest:
     """A clip that is wanted. One with an owner is never served to anyone else."""
 
     speech: Speech
@@ -93,28 +93,28 @@ async def of_word_alone(context: AppContext, user_id: int, word_id: int) -> Clip
 
 async def order_for(
     context: AppContext, user_id: int, word_id: int, with_example: bool
-) -> Order | None:
+) -> ClipRequest | None:
     """None if the word is gone, is another learner's, or cannot be spoken."""
 
-    def read(session: Session) -> Order | None:
+    def read(session: Session) -> ClipRequest | None:
         word = voice_clips.audible_word(session, word_id, user_id)
         if word is None or not is_on(context, word.language):
             return None
         sense, language = word.sense, word.language
         if not with_example:
-            return Order(speech_of(sense, language), word.owner_id)
+            return ClipRequest(speech_of(sense, language), word.owner_id)
         article = with_article(context.language(language), "", sense[language].grammar)
         if "/" in article:  # A noun of either gender, such as "el/la artista", is said without one.
             article = ""
         own = voice_clips.own_example(session, word_id, user_id)
         said = speech_of(sense, language, article, own or sense[language].example)
-        return Order(said, user_id if own else word.owner_id)
+        return ClipRequest(said, user_id if own else word.owner_id)
 
     order = await context.database.read(read)
     return None if order is None or order.speech.is_silent else order
 
 
-async def get(context: AppContext, order: Order, in_background: bool = False) -> Clip | None:
+async def get(context: AppContext, order: ClipRequest, in_background: bool = False) -> Clip | None:
     """The clip from the cache, or else a new one. None if it cannot be made."""
     speaker = _speaker(context)
     model = await speaker.voice(order.speech.language)
@@ -173,7 +173,7 @@ async def _cached(context: AppContext, key: str) -> Clip | None:
     return Clip(key, found.file_id)
 
 
-async def _make(context: AppContext, order: Order, model: Path | None) -> Clip:
+async def _make(context: AppContext, order: ClipRequest, model: Path | None) -> Clip:
     audio = await _speaker(context).synthesiser.synthesise(order.speech, model)
 
     def store(session: Session) -> None:

@@ -22,7 +22,7 @@ UNDOABLE_FOR = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class NewWord:
+class WordToAdd:
     """A sense with no id becomes the learner's own word."""
 
     sense: Sense
@@ -41,7 +41,7 @@ class Added:
     count: int
 
 
-def add(tx: Transaction, new_words: Sequence[NewWord]) -> Added:
+def add(tx: Transaction, new_words: Sequence[WordToAdd]) -> Added:
     """Put words of the active language first in line. Those being learned stay as they are."""
     session, profile_id = tx.session, tx.profile_id
     word_ids = _word_ids(tx, new_words)
@@ -97,13 +97,13 @@ def _is_left_alone(row: UserWord) -> bool:
     return row.shelf is Shelf.STAGED or (row.shelf is Shelf.ACTIVE and is_begun)
 
 
-def _word_ids(tx: Transaction, new_words: Sequence[NewWord]) -> list[int]:
+def _word_ids(tx: Transaction, new_words: Sequence[WordToAdd]) -> list[int]:
     ids = [one.sense.id for one in new_words if one.sense.id]
     listed = imported_words.built_in_ids(tx.session, ids, tx.profile.target_language)
     return [listed.get(one.sense.id) or _own_word_id(tx, one) for one in new_words]
 
 
-def _own_word_id(tx: Transaction, new: NewWord) -> int:
+def _own_word_id(tx: Transaction, new: WordToAdd) -> int:
     sense, foreign = new.sense, tx.profile.target_language
     native = translated_into(sense.entries, foreign, tx.user.native_language)
     pair, key = tx.context.pair(foreign, native), pair_key(sense, foreign, native)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lexiloop.languages.spelling import bare
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
@@ -16,7 +16,7 @@ from lexiloop.storage.vocabulary.words import Pair
 
 
 @dataclass(frozen=True)
-class Query:
+class WordQuery:
     text: str
     pair: Pair
     more_meanings: bool = False
@@ -24,25 +24,25 @@ class Query:
 
 @dataclass(frozen=True)
 class SearchResult:
-    query: Query
+    query: WordQuery
     found: Found
-    failure: Cause | None = None
+    failure: FailureCause | None = None
 
 
-def for_text(tx: Transaction, text: str) -> Query:
-    return Query(text, tx.pair)
+def for_text(tx: Transaction, text: str) -> WordQuery:
+    return WordQuery(text, tx.pair)
 
 
-def for_more_meanings(tx: Transaction, word_id: int, side: SearchSide) -> Query:
+def for_more_meanings(tx: Transaction, word_id: int, side: SearchSide) -> WordQuery:
     pair = tx.pair
     language = pair.target if side is SearchSide.FOREIGN else pair.native
     found = words.visible(tx.session, [word_id], tx.user_id, pair.target)
     if not found or language not in found[0].translations:
         raise StaleError
-    return Query(bare(found[0].translations[language].lemma), pair, more_meanings=True)
+    return WordQuery(bare(found[0].translations[language].lemma), pair, more_meanings=True)
 
 
-async def run(learner: Learner, query: Query) -> SearchResult:
+async def run(learner: Learner, query: WordQuery) -> SearchResult:
     """Ask the model. The dictionaries answer when it has nothing, is away, or there is none."""
     if learner.context.model is None:
         return await learner.read(_outcome, query, [])
@@ -56,14 +56,14 @@ async def run(learner: Learner, query: Query) -> SearchResult:
     return await learner.read(_outcome, query, ids)
 
 
-def put_off(tx: Transaction, query: Query) -> int:
+def put_off(tx: Transaction, query: WordQuery) -> int:
     """Store a query for the background to finish, and return its id."""
     return model_usage.note_slow(
         tx.session, tx.user_id, query.text, query.pair.target, query.more_meanings, tx.now
     )
 
 
-def take_up(tx: Transaction, look_up_id: int) -> Query | None:
+def take_up(tx: Transaction, look_up_id: int) -> WordQuery | None:
     """Load a stored query.
 
     Return None if the look-up is done, or the learner has deleted their account or changed
@@ -72,14 +72,14 @@ def take_up(tx: Transaction, look_up_id: int) -> Query | None:
     slow = model_usage.find_slow(tx.session, look_up_id)
     if slow is None or slow.language != tx.pair.target:
         return None
-    return Query(slow.text, tx.pair, slow.more_meanings)
+    return WordQuery(slow.text, tx.pair, slow.more_meanings)
 
 
 def forget(tx: Transaction, look_up_id: int) -> None:
     model_usage.forget_slow(tx.session, look_up_id)
 
 
-def _known_to_all(tx: Transaction, query: Query) -> list[str]:
+def _known_to_all(tx: Transaction, query: WordQuery) -> list[str]:
     """The known meanings, which the model should not repeat.
 
     The learner's private words are never included, since the reply is cached for everyone.
@@ -91,7 +91,7 @@ def _known_to_all(tx: Transaction, query: Query) -> list[str]:
     ]
 
 
-def _outcome(tx: Transaction, query: Query, word_ids: Sequence[int]) -> SearchResult:
+def _outcome(tx: Transaction, query: WordQuery, word_ids: Sequence[int]) -> SearchResult:
     if tx.pair != query.pair:
         raise StaleError
     fresh = words.visible(tx.session, word_ids, tx.user_id, query.pair.target)

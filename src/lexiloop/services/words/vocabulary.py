@@ -61,7 +61,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Page:
+class VocabularyPage:
     words: list[SavedWord]
     number: int
     pages: int
@@ -69,7 +69,9 @@ class Page:
     parked: int
 
 
-def page(tx: Transaction, number: int, search: str = "", only_parked: bool = False) -> Page:
+def page(
+    tx: Transaction, number: int, search: str = "", only_parked: bool = False
+) -> VocabularyPage:
     """Pages count from 0; a number out of range gives the nearest page."""
     session, profile_id = tx.session, tx.profile_id
     shelves = (Shelf.PARKED,) if only_parked else user_words.VISIBLE
@@ -78,7 +80,7 @@ def page(tx: Transaction, number: int, search: str = "", only_parked: bool = Fal
     number = min(max(number, 0), pages - 1)
     rows = user_words.page(session, profile_id, shelves, search, number * PAGE_SIZE, PAGE_SIZE)
     parked = user_words.count(session, profile_id, (Shelf.PARKED,))
-    return Page([_saved_word(tx, row) for row in rows], number, pages, total, parked)
+    return VocabularyPage([_saved_word(tx, row) for row in rows], number, pages, total, parked)
 
 
 def card(tx: Transaction, user_word_id: int) -> Card:

@@ -13,12 +13,12 @@ from filelock import FileLock, Timeout
 from lexiloop.errors import LexiloopError
 from lexiloop.storage.mailbox.outbox import Outbox
 from lexiloop.storage.mailbox.questions import Questions
-from lexiloop.storage.mailbox.received import Received
+from lexiloop.storage.mailbox.received import ReceivedMail
 
 FILE_NAME = "mailbox.db"
 
 
-class Mailbox(Received, Outbox, Questions):
+class Mailbox(ReceivedMail, Outbox, Questions):
     """All the queries, on one connection."""
 
 

@@ -29,7 +29,7 @@ class Referral:
 
 
 @dataclass(frozen=True)
-class KeptAnswer:
+class TeacherAnswer:
     """A teacher's answer. The tutor gives it once it is approved for a course."""
 
     number: int
@@ -84,15 +84,15 @@ class Questions(Queries):
             [question, answer, token, approved_for],
         )
 
-    def kept_answers(self) -> list[KeptAnswer]:
+    def kept_answers(self) -> list[TeacherAnswer]:
         """The answers that are not approved yet."""
         return self._answers("approved_for IS NULL")
 
-    def approved_answers(self, course: str | None = None) -> list[KeptAnswer]:
+    def approved_answers(self, course: str | None = None) -> list[TeacherAnswer]:
         """Those of one course, or of all."""
         return self._answers("approved_for = coalesce(?, approved_for)", course)
 
-    def answers_to(self, referral: Referral) -> list[KeptAnswer]:
+    def answers_to(self, referral: Referral) -> list[TeacherAnswer]:
         """The first release kept no token with an answer, so those are found by their question."""
         condition = "token = ? OR token IS NULL AND question = ?"
         return self._answers(condition, referral.token, referral.question)
@@ -100,9 +100,9 @@ class Questions(Queries):
     def drop_answer(self, number: int) -> None:
         self._run("DELETE FROM kept_answers WHERE number = ?", [number])
 
-    def _answers(self, condition: str, *values: object) -> list[KeptAnswer]:
+    def _answers(self, condition: str, *values: object) -> list[TeacherAnswer]:
         rows = self._run(f"{_ANSWERS} WHERE {condition} ORDER BY number", values)
-        return [KeptAnswer(*row) for row in rows]
+        return [TeacherAnswer(*row) for row in rows]
 
     def add_count(self, count: Count, day: date) -> None:
         self._run(

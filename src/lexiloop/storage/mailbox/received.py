@@ -9,7 +9,7 @@ from lexiloop.storage.mailbox.schema import Queries
 
 
 @dataclass(frozen=True)
-class Turn:
+class MailTurn:
     """A student's words and the tutor's answer. With no question, the answer is the teacher's."""
 
     question: str
@@ -23,7 +23,7 @@ class Turn:
     files: tuple[str, ...] = ()
 
 
-class Received(Queries):
+class ReceivedMail(Queries):
     """Senders and threads are given as hashes."""
 
     def knows_folder(self, folder: str) -> bool:
@@ -72,7 +72,7 @@ class Received(Queries):
         query = "SELECT thread FROM turns WHERE sender = ? AND subject = ? ORDER BY rowid DESC"
         return next((row[0] for row in self._run(query, [sender, subject])), None)
 
-    def add_turn(self, thread: str, sender: str, turn: Turn, now: datetime) -> None:
+    def add_turn(self, thread: str, sender: str, turn: MailTurn, now: datetime) -> None:
         place = {"thread": thread, "sender": sender, "at": now.timestamp()}
         self._run(
             """INSERT INTO turns VALUES (:thread, :sender, :at, :subject, :question, :answer,
@@ -80,12 +80,12 @@ class Received(Queries):
             vars(turn) | place | {"files": json.dumps(turn.files)},
         )
 
-    def turns(self, thread: str, sender: str) -> list[Turn]:
+    def turns(self, thread: str, sender: str) -> list[MailTurn]:
         """One person's turns in a thread, oldest first."""
         query = """SELECT question, answer, subject, language, state, folder, uid, files
             FROM turns WHERE sender = ? AND thread = ? ORDER BY rowid"""
         rows = self._run(query, [sender, thread])
-        return [Turn(**{**row, "files": tuple(json.loads(row["files"]))}) for row in rows]
+        return [MailTurn(**{**row, "files": tuple(json.loads(row["files"]))}) for row in rows]
 
     def forget_turns(self, before: datetime) -> None:
         self._run("DELETE FROM turns WHERE at < ?", [before.timestamp()])

@@ -11,7 +11,7 @@ from lexiloop.storage.tables.base import NEVER_REUSE_IDS, Base, Packed, belongs_
 
 
 @dataclass(frozen=True)
-class Choice:
+class PossibleSense:
     """A sense that a word may have in its sentence."""
 
     sense: Sense
@@ -58,7 +58,7 @@ class OfferedWord(Base):
     sentence: Mapped[str]
     # The word as the sentence has it.
     written: Mapped[str]
-    choices: Mapped[tuple[Choice, ...]] = mapped_column(Packed(tuple[Choice, ...]))
+    choices: Mapped[tuple[PossibleSense, ...]] = mapped_column(Packed(tuple[PossibleSense, ...]))
     # An index into `choices`. None while nothing translates the word, which hides it.
     chosen: Mapped[int | None]
     # The learner or the model has chosen the sense, so the model is not asked about it.

@@ -8,14 +8,14 @@ from pathlib import Path
 from lexiloop.errors import LexiloopError
 from lexiloop.exchange.documents import Cause, Document, DocumentError, read_document
 from lexiloop.exchange.documents.blocks import clean
-from lexiloop.tutor.building.draft import Draft
+from lexiloop.tutor.building.draft import DraftConcept
 from lexiloop.tutor.building.files import MAX_NOTES_BYTES
 from lexiloop.tutor.building.finding.relations import add_relations
 from lexiloop.tutor.building.finding.sections import sections_of
 from lexiloop.tutor.building.finding.terms import with_terms
 from lexiloop.tutor.building.finding.wording import language_of, wording_for
 from lexiloop.tutor.building.model import ModelAdviser, fingerprint, follow_advice
-from lexiloop.tutor.building.report import FileReport, Report
+from lexiloop.tutor.building.report import BuildReport, FileReport
 from lexiloop.tutor.building.saving.folder import Folder, open_folder
 from lexiloop.tutor.building.saving.updating import Update
 from lexiloop.tutor.courses.loading import LANGUAGE_CODE
@@ -37,7 +37,7 @@ def build_course(
     language: str | None = None,
     adviser: ModelAdviser | None = None,
     progress: Progress = lambda _: None,
-) -> Report:
+) -> BuildReport:
     """Add these files, given as names and bytes, to the course in a folder, or update them in it.
 
     A file that cannot be read is reported. If none can, `LexiloopError` says why.
@@ -45,7 +45,7 @@ def build_course(
     if language and not LANGUAGE_CODE.fullmatch(language := language.lower()):
         raise LexiloopError(f"'{language}' is no language code, such as en, es or ru.")
     folder = open_folder(path)
-    report = Report(folder.path)
+    report = BuildReport(folder.path)
     notes = _read(files, report, progress)
     report.language = _set_language(folder, notes, title, language)
     chapters = {}
@@ -69,7 +69,7 @@ def build_course(
 
 
 def _read(
-    files: Iterable[tuple[str, bytes]], report: Report, progress: Progress
+    files: Iterable[tuple[str, bytes]], report: BuildReport, progress: Progress
 ) -> dict[str, _Notes]:
     notes: dict[str, _Notes] = {}
     for given, data in files:
@@ -113,7 +113,7 @@ def _set_language(
     return chosen if chosen in folder.titles else next(iter(folder.titles))
 
 
-def _describe(name: str, notes: _Notes, drafts: list[Draft]) -> FileReport:
+def _describe(name: str, notes: _Notes, drafts: list[DraftConcept]) -> FileReport:
     counts = Counter[str](block.kind for block in notes.document.blocks)
     counts.update("defined term" if draft.is_term else "section" for draft in drafts)
     return FileReport(name, notes.language, counts, notes.document.unread)

@@ -9,7 +9,7 @@ Fields = dict[str, Any]  # A concept as a course's file holds it.
 
 
 @dataclass(frozen=True)
-class Piece:
+class Excerpt:
     """A paragraph, a list, a table, a formula or some code, and where it is in the notes."""
 
     text: str
@@ -19,20 +19,20 @@ class Piece:
 
 
 @dataclass(eq=False)
-class Draft:
+class DraftConcept:
     """A section or a defined term. The first of its pieces is its definition."""
 
     name: str
     source: str
-    parent: "Draft | None" = None
+    parent: "DraftConcept | None" = None
     is_term: bool = False
     id: str = ""
-    pieces: list[Piece] = field(default_factory=list)
-    examples: list[Piece] = field(default_factory=list)
+    pieces: list[Excerpt] = field(default_factory=list)
+    examples: list[Excerpt] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
     genus: str = ""  # What follows "is a" in the sentence that defines it.
     relations: dict[str, list[str]] = field(default_factory=dict)
-    differences: dict[str, Piece] = field(default_factory=dict)
+    differences: dict[str, Excerpt] = field(default_factory=dict)
 
     @property
     def names(self) -> list[str]:

@@ -26,7 +26,7 @@ class FileReport:
 
 
 @dataclass
-class Report:
+class BuildReport:
     folder: Path
     language: str = ""
     files: list[FileReport] = field(default_factory=list)

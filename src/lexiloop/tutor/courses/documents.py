@@ -21,7 +21,7 @@ class CourseError(LexiloopError):
     """A course cannot be used; the message names each file and line to correct."""
 
 
-class Document:
+class CourseFile:
     """One parsed file. Unlike plain YAML, `no` and `1958` stay words and empty values vanish."""
 
     def __init__(self, path: Path) -> None:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from rapidfuzz import process
 
 from lexiloop.tutor.courses.course import HIERARCHIES, RELATIONS, Concept, Course
-from lexiloop.tutor.courses.documents import CourseError, Document, Place
+from lexiloop.tutor.courses.documents import CourseError, CourseFile, Place
 
 BUILT_IN = Path(__file__).parent / "built_in"
 MAX_MISTAKES_SHOWN = 20
@@ -69,7 +69,7 @@ def chapter_files(folder: Path) -> list[Path]:
 
 def read_titles(folder: Path) -> dict[str, str]:
     """A course's title in each of its languages."""
-    document = Document(folder / "course.yaml")
+    document = CourseFile(folder / "course.yaml")
     titles = document.content.get("title") if isinstance(document.content, dict) else None
     if not isinstance(titles, dict) or not all(
         LANGUAGE_CODE.fullmatch(language) and isinstance(title, str)
@@ -87,11 +87,11 @@ class _Reader:
         self.titles = titles
         self.concepts: dict[str, Concept] = {}
         self.mistakes: list[str] = []
-        self._sources: dict[str, tuple[Document, int]] = {}
+        self._sources: dict[str, tuple[CourseFile, int]] = {}
 
     def read_chapter(self, path: Path) -> None:
         try:
-            document = Document(path)
+            document = CourseFile(path)
         except CourseError as error:
             self.mistakes.append(str(error))
             return
@@ -106,7 +106,7 @@ class _Reader:
             ]
 
     def _add(
-        self, fields: dict[str, Any], document: Document, position: int
+        self, fields: dict[str, Any], document: CourseFile, position: int
     ) -> Iterator[tuple[Place, str]]:
         entries = {language: fields.pop(language) for language in self.titles if language in fields}
         for language in self.titles:

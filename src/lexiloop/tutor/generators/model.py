@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from lexiloop.errors import LexiloopError
 from lexiloop.llm.client import ModelClient
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.settings import Settings
 from lexiloop.tutor.search.evidence import Evidence
 
@@ -53,7 +53,7 @@ class ModelGenerator:
                 "tutor", _INSTRUCTIONS, data, _Draft, self._deadline, max_tokens=self._max_tokens
             )
         except ModelUnavailableError as error:
-            if error.cause is Cause.TIMEOUT:
+            if error.cause is FailureCause.TIMEOUT:
                 self._warm_up_in_background()
             return ""
         finally:

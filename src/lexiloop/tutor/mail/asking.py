@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.answering import MAX_CHARACTERS, Tutor, TutorReply
 from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.mail.decision import Letter
@@ -16,12 +16,12 @@ from lexiloop.tutor.search.words import split_words
 
 
 @dataclass(frozen=True)
-class Exchange:
+class MailExchange:
     """What the tutor was asked, its reply, and the turns before it."""
 
     text: str
     reply: TutorReply
-    earlier: Sequence[Turn]
+    earlier: Sequence[MailTurn]
 
     @property
     def before(self) -> Conversation:
@@ -44,7 +44,7 @@ class Exchange:
         return is_teachers and not self.reply.answered and is_follow_up(self.text)
 
 
-def ask(tutor: Tutor, letter: Letter, earlier: Sequence[Turn]) -> Exchange:
+def ask(tutor: Tutor, letter: Letter, earlier: Sequence[MailTurn]) -> MailExchange:
     """Put the letter to the tutor, as the next turn of its thread."""
     subject, text = bare_subject(letter.heading.subject), letter.body.text
     language = earlier[-1].language if earlier else detect_language(subject, LANGUAGES)
@@ -64,10 +64,10 @@ def ask(tutor: Tutor, letter: Letter, earlier: Sequence[Turn]) -> Exchange:
         text = f"{subject}\n\n{text}".strip()
         reply = answer(text)
     wants_teacher = wants_teacher or (opens_thread and asks_for_teacher(subject))
-    return Exchange(text, replace(reply, wants_teacher=wants_teacher), earlier)
+    return MailExchange(text, replace(reply, wants_teacher=wants_teacher), earlier)
 
 
-def _conversation(earlier: Sequence[Turn]) -> Conversation:
+def _conversation(earlier: Sequence[MailTurn]) -> Conversation:
     return Conversation.from_json(earlier[-1].state if earlier else None)
 
 

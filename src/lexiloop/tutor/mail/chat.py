@@ -15,7 +15,7 @@ import structlog
 from lexiloop.errors import LexiloopError
 from lexiloop.storage.mailbox import FILE_NAME, open_mailbox
 from lexiloop.storage.mailbox.questions import Event, Referral
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.mail.servers.sending import empty_outbox
@@ -23,7 +23,7 @@ from lexiloop.tutor.mail.settings import SendingSettings
 from lexiloop.tutor.mail.teacher import digest, referrals
 from lexiloop.tutor.mail.teacher.approval import with_answers
 
-__all__ = ["Turn", "count_question", "pass_to_teacher", "send_waiting", "with_approved"]
+__all__ = ["MailTurn", "count_question", "pass_to_teacher", "send_waiting", "with_approved"]
 
 MAX_QUESTION = 4096  # characters, as in a Telegram message
 CHAT_QUESTIONS_KEPT = timedelta(days=90)
@@ -56,7 +56,7 @@ def pass_to_teacher(
     question: str,
     now: datetime,
     *,
-    earlier: Sequence[Turn] = (),
+    earlier: Sequence[MailTurn] = (),
     reason: referrals.Reason = "declined",
 ) -> bool:
     """Queue an anonymous letter, and say whether it was taken. It goes at once if it can."""
@@ -64,9 +64,9 @@ def pass_to_teacher(
         return False
     asked = _anonymous(question)
     referral = Referral(referrals.new_token(), course.name, course.languages[0], _joined(asked))
-    turns = [Turn(_anonymous(one.question) or "…", _anonymous(one.answer)) for one in earlier]
+    turns = [MailTurn(_anonymous(one.question) or "…", _anonymous(one.answer)) for one in earlier]
     if turns and reason == "declined" and turns[-1].question != asked:
-        turns.append(Turn(asked, ""))
+        turns.append(MailTurn(asked, ""))
     day, is_queued = now.astimezone(settings.timezone).date(), False
     with _logging_faults("question not sent"), open_mailbox(settings.data_dir) as mailbox:
         with mailbox.transaction():

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from lexiloop.storage.mailbox import Mailbox
 from lexiloop.storage.mailbox.outbox import QueuedLetter
-from lexiloop.storage.mailbox.questions import Count, KeptAnswer, Referral
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.questions import Count, Referral, TeacherAnswer
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.mail.letters.body import Body
 from lexiloop.tutor.mail.letters.composing import compose, reply_subject
 from lexiloop.tutor.mail.letters.heading import Heading
@@ -51,13 +51,13 @@ class Decision:
     letter: Letter | None = None
     outgoing: tuple[QueuedLetter, ...] = ()
     patterns: tuple[str, ...] = ()  # These are the hashes by which a loop is recognised.
-    turn: Turn | None = None
+    turn: MailTurn | None = None
     counts: tuple[Count, ...] = ()
     new_referral: Referral | None = None
     # The rest come from the teacher's reply to `referral`.
     referral: Referral | None = None
-    kept: KeptAnswer | None = None
-    dropped: tuple[KeptAnswer, ...] = ()
+    kept: TeacherAnswer | None = None
+    dropped: tuple[TeacherAnswer, ...] = ()
 
     def record(self, mailbox: Mailbox, now: datetime) -> None:
         """Store it. Call this inside a transaction, with the round's time in the local zone."""

@@ -7,9 +7,9 @@ from datetime import datetime
 from lexiloop.storage.mailbox import Mailbox
 from lexiloop.storage.mailbox.outbox import QueuedLetter
 from lexiloop.storage.mailbox.questions import Count, Event, Referral
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.answering import MAX_CHARACTERS, Tutor
-from lexiloop.tutor.mail.asking import Exchange, ask
+from lexiloop.tutor.mail.asking import MailExchange, ask
 from lexiloop.tutor.mail.decision import Decision, Letter, hashed, sender_key
 from lexiloop.tutor.mail.letters import robots
 from lexiloop.tutor.mail.letters.attachments import Attachment, within_limits
@@ -58,7 +58,11 @@ class StudentReplies:
         return replace(self._answer(letter, exchange, reason, warnings), patterns=patterns)
 
     def _answer(
-        self, letter: Letter, exchange: Exchange, reason: referrals.Reason | None, ends: list[str]
+        self,
+        letter: Letter,
+        exchange: MailExchange,
+        reason: referrals.Reason | None,
+        ends: list[str],
     ) -> Decision:
         reply, teacher = exchange.reply, self._settings.mail_teacher
         say = Wording.of(self._tutor.course, reply.language)
@@ -81,7 +85,7 @@ class StudentReplies:
             outcome, letter, (answer, *passed), turn=turn, counts=counts, new_referral=referral
         )
 
-    def _reason_to_refer(self, letter: Letter, exchange: Exchange) -> referrals.Reason | None:
+    def _reason_to_refer(self, letter: Letter, exchange: MailExchange) -> referrals.Reason | None:
         reply = exchange.reply
         if reply.wants_teacher or exchange.continues_with_teacher:
             return "requested"
@@ -92,7 +96,7 @@ class StudentReplies:
         is_only_files = letter.body.files and not letter.body.text and exchange.earlier
         return "files" if is_only_files and not reply.parts else None
 
-    def _patterns(self, letter: Letter, exchange: Exchange) -> list[str]:
+    def _patterns(self, letter: Letter, exchange: MailExchange) -> list[str]:
         reply, text = exchange.reply, letter.body.text
         say = Wording.of(self._tutor.course, reply.language)
         echoes = say("signature") in text or say("ask-teacher") in " ".join(text.split())
@@ -105,9 +109,9 @@ class StudentReplies:
             letter.heading, text, asks=is_person, is_answered=reply.answered, is_robot=is_robot
         )
 
-    def _turn(self, letter: Letter, exchange: Exchange, answer: str) -> Turn:
+    def _turn(self, letter: Letter, exchange: MailExchange, answer: str) -> MailTurn:
         written = "\n\n".join(filter(None, (letter.body.text, letter.body.forwarded)))
-        return Turn(
+        return MailTurn(
             referrals.shortened(written or exchange.text) or "…",
             answer,
             bare_subject(letter.heading.subject),
@@ -118,7 +122,7 @@ class StudentReplies:
             tuple(file.name for file in letter.body.files),
         )
 
-    def _referral(self, letter: Letter, exchange: Exchange, say: Wording) -> Referral:
+    def _referral(self, letter: Letter, exchange: MailExchange, say: Wording) -> Referral:
         return Referral(
             token=referrals.new_token(),
             course=self._tutor.course.name,
@@ -131,7 +135,7 @@ class StudentReplies:
         )
 
     def _refer(
-        self, referral: Referral, reason: referrals.Reason, turns: list[Turn], letter: Letter
+        self, referral: Referral, reason: referrals.Reason, turns: list[MailTurn], letter: Letter
     ) -> tuple[QueuedLetter, list[str | None]]:
         """The letter to the teacher, and what the student is told about it."""
         settings, course = self._settings, self._tutor.course
@@ -147,7 +151,7 @@ class StudentReplies:
         passed = referrals.to_teacher(settings, course, case)
         return replace(passed, asker=sender_key(referral.student)), notes
 
-    def _files(self, letter: Letter, earlier: list[Turn]) -> Iterator[Attachment]:
+    def _files(self, letter: Letter, earlier: list[MailTurn]) -> Iterator[Attachment]:
         """The thread's attachments, the newest first."""
         yield from letter.body.files
         for turn in reversed(earlier):
@@ -155,7 +159,7 @@ class StudentReplies:
                 found = self._inbox.files(turn.folder, turn.uid)
                 yield from found or map(Attachment, turn.files)
 
-    def _counts(self, letter: Letter, exchange: Exchange) -> Iterator[Count]:
+    def _counts(self, letter: Letter, exchange: MailExchange) -> Iterator[Count]:
         settings, course, reply = self._settings, self._tutor.course, exchange.reply
         is_displeased = reply.says_unhelpful or (reply.wants_teacher and not reply.parts)
         if is_displeased and exchange.before.topic:
@@ -167,7 +171,7 @@ class StudentReplies:
                 yield count_of(settings, course, event, concept, part.question, letter.heading.name)
 
 
-def _reason_for_silence(letter: Letter, exchange: Exchange, reason: str | None) -> str | None:
+def _reason_for_silence(letter: Letter, exchange: MailExchange, reason: str | None) -> str | None:
     reply, text = exchange.reply, letter.body.text
     # A student who is away may still ask something.
     is_asking = "?" in text or reply.wants_teacher or (reply.answered and robots.asks(text))

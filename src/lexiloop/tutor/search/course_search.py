@@ -10,7 +10,7 @@ from lexiloop.tutor.search.approved import ApprovedAnswers
 from lexiloop.tutor.search.concepts.search import ConceptSearch
 from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
 from lexiloop.tutor.search.follow_ups.following import follow, needs_topic
-from lexiloop.tutor.search.follow_ups.topic import Topic
+from lexiloop.tutor.search.follow_ups.topic import CurrentTopic
 from lexiloop.tutor.search.follow_ups.wishes import Wish, is_filler, wish_of
 from lexiloop.tutor.search.index import Index
 from lexiloop.tutor.search.notes.search import NotesSearch
@@ -107,7 +107,7 @@ class CourseSearch:
         has_topic = any(concept in self._course.concepts for concept in before.topic)
         wish = self.bare_wish(question, language, before.topic)
         if has_topic and (wish or not question.antecedent):
-            topic = Topic(self._course, self._passages, before, language)
+            topic = CurrentTopic(self._course, self._passages, before, language)
             return topic.more(wish.kind) if wish else follow(question, topic, search)
         found = Finding(None) if wish else search(question)
         return Finding(None) if needs_topic(question) and not found.named else found

@@ -18,13 +18,13 @@ _ALSO_SPELT = {"al": "a", "del": "de", "conmigo": "con", "contigo": "con", "во
 
 
 @dataclass(frozen=True)
-class Usage:
+class PhraseUsage:
     phrase: str
     # Senses whose examples have the phrase. There are none if the list does not know it.
     examples: list[Sense]
 
 
-def usages(lexicon: Lexicon, word: str, language: str, named: Sequence[str]) -> list[Usage]:
+def usages(lexicon: Lexicon, word: str, language: str, named: Sequence[str]) -> list[PhraseUsage]:
     """The word with each named preposition, or with its commonest ones; the best attested first."""
     followed = re.compile(rf"{_any_form(word, language)} (\w+)", re.IGNORECASE)
     found: dict[str, list[Sense]] = {one: [] for one in named or prepositions_of(language)}
@@ -42,13 +42,15 @@ def usages(lexicon: Lexicon, word: str, language: str, named: Sequence[str]) -> 
     )
     shown = ranked if named else [one for one in ranked if found[one]][:_MOST_PREPOSITIONS]
     return [
-        Usage(phrase, sorted(found[one], key=lambda sense: nearness(sense, phrase))[:_EXAMPLES])
+        PhraseUsage(
+            phrase, sorted(found[one], key=lambda sense: nearness(sense, phrase))[:_EXAMPLES]
+        )
         for one in shown
         for phrase in [f"{word} {one}"]
     ]
 
 
-def examples(lexicon: Lexicon, word: str, language: str, said: str) -> Usage:
+def examples(lexicon: Lexicon, word: str, language: str, said: str) -> PhraseUsage:
     """Sentences with the word that are not in `said`: its own first, and then the easiest."""
     pattern = re.compile(rf"{_any_form(word, language)}\b", re.IGNORECASE)
     found = [
@@ -59,7 +61,7 @@ def examples(lexicon: Lexicon, word: str, language: str, said: str) -> Usage:
     found.sort(
         key=lambda one: (search_key(one[language].lemma) != word, one[language].level or "Z")
     )
-    return Usage(
+    return PhraseUsage(
         word, list({one[language].example: one for one in found}.values())[:_MORE_EXAMPLES]
     )
 

@@ -13,7 +13,7 @@ from lexiloop.bot.features.lookup.router import look_up_text
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.services.ask import asking, exchanges, referring
 from lexiloop.services.ask.exchanges import Asker
-from lexiloop.services.ask.outcomes import Answered, Notice, Outcome, WhichTeacher
+from lexiloop.services.ask.outcomes import AnsweredQuestion, Outcome, TutorNotice, WhichTeacher
 from lexiloop.services.classes.notes import questions
 from lexiloop.services.classes.notes.limits import NotesError
 from lexiloop.services.classes.notes.questions import QuestionView
@@ -33,7 +33,7 @@ async def open_tutor(chat: Chat) -> None:
         return
     who = await chat.learner.read(exchanges.asker)
     if not asking.has_course(who):
-        await chat.show(screens.notice(chat.t, Notice.NO_COURSE, who.target))
+        await chat.show(screens.notice(chat.t, TutorNotice.NO_COURSE, who.target))
         return
     await chat.learner.write(exchanges.expect_question, who.target)
     has_teacher = await referring.has_teacher(chat.context, who)
@@ -83,7 +83,7 @@ async def on_answer(_tap: CallbackQuery, chat: Chat, callback_data: OnAnswer) ->
         case "teacher":
             who = await learner.read(exchanges.asker, exchange_id)
             if who.classes:
-                outcome = WhichTeacher(exchange_id) if who.attended else Notice.NO_TEACHER
+                outcome = WhichTeacher(exchange_id) if who.attended else TutorNotice.NO_TEACHER
                 await _show(chat, outcome, who)
             else:
                 await _show(chat, await referring.refer_to_operator(learner, exchange_id), who)
@@ -97,9 +97,9 @@ async def on_answer(_tap: CallbackQuery, chat: Chat, callback_data: OnAnswer) ->
 async def _show(chat: Chat, shown: Outcome, who: Asker) -> None:
     t = chat.t
     match shown:
-        case Notice():
+        case TutorNotice():
             await chat.send(screens.notice(t, shown, who.target))
-        case Answered():
+        case AnsweredQuestion():
             for screen in screens.answered(chat, shown, who):
                 await chat.send(screen)
         case WhichTeacher(exchange_id=0) if len(who.attended) == 1:

@@ -13,7 +13,7 @@ from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.services.ask.courses import COURSES
 from lexiloop.services.ask.exchanges import Asker
 from lexiloop.services.ask.explanations import Explanation, TutorAnswer
-from lexiloop.services.ask.outcomes import Answered, Notice
+from lexiloop.services.ask.outcomes import AnsweredQuestion, TutorNotice
 from lexiloop.services.ask.words import WordAnswer
 
 # Telegram takes 4096 characters; the rest is room for a heading and the lines around an answer.
@@ -27,12 +27,12 @@ _CODE = re.compile(r"^(?:```|~~~).*\n((?s:.+?))\n(?:```|~~~)$|`([^`\n]+)`", re.M
 Move = Literal["more", "example", "unhelpful", "teacher", "look-up"]
 
 _NOTICES = {
-    Notice.NO_COURSE: "tutor-no-course",
-    Notice.NO_QUESTION: "tutor-no-question",
-    Notice.NO_TEACHER: "tutor-no-teacher",
-    Notice.WRITE_TO_TEACHER: "tutor-write-to-teacher",
-    Notice.PASSED_ON: "tutor-passed-on",
-    Notice.NOT_PASSED_ON: "tutor-not-passed-on",
+    TutorNotice.NO_COURSE: "tutor-no-course",
+    TutorNotice.NO_QUESTION: "tutor-no-question",
+    TutorNotice.NO_TEACHER: "tutor-no-teacher",
+    TutorNotice.WRITE_TO_TEACHER: "tutor-write-to-teacher",
+    TutorNotice.PASSED_ON: "tutor-passed-on",
+    TutorNotice.NOT_PASSED_ON: "tutor-not-passed-on",
 }
 
 
@@ -58,16 +58,16 @@ def invitation(t: Texts, who: Asker, has_teacher: bool) -> Screen:
     return Screen(text, [[go(t, "teacher")] if has_teacher else [], [back(t, "start")]])
 
 
-def notice(t: Texts, what: Notice, target: str = "") -> Screen:
+def notice(t: Texts, what: TutorNotice, target: str = "") -> Screen:
     text = t(_NOTICES[what], language=t.language_name(target))
-    if what in (Notice.NO_QUESTION, Notice.WRITE_TO_TEACHER):
+    if what in (TutorNotice.NO_QUESTION, TutorNotice.WRITE_TO_TEACHER):
         return Screen(text, [[back(t, "start")]])
-    if what is Notice.NO_COURSE:
+    if what is TutorNotice.NO_COURSE:
         return Screen(text, [[go(t, "lesson"), go(t, "languages")], [go(t, "start")]])
     return Screen(text, [_ways_on(t)])
 
 
-def answered(reader: Reader, shown: Answered, who: Asker) -> list[Screen]:
+def answered(reader: Reader, shown: AnsweredQuestion, who: Asker) -> list[Screen]:
     """Fit the answers into as few messages as possible, with the buttons under the last."""
     t, answer = reader.t, shown.answer
 

@@ -10,7 +10,7 @@ from lexiloop.languages.texts import Html, join, paragraphs, tag
 from lexiloop.services.ask.words import WordAnswer
 from lexiloop.services.words.vocabulary import Meaning
 from lexiloop.tutor.words.asked import Wanted
-from lexiloop.tutor.words.prepositions import Usage
+from lexiloop.tutor.words.prepositions import PhraseUsage
 
 
 def answer(reader: Reader, shown: WordAnswer) -> Screen:
@@ -56,7 +56,7 @@ def _in_use(reader: Reader, word: Meaning) -> Html:
     return join([join([pair, *notes], ", "), cards.example(sense, word.foreign, word.native)])
 
 
-def _usage(reader: Reader, shown: WordAnswer, usage: Usage) -> Html:
+def _usage(reader: Reader, shown: WordAnswer, usage: PhraseUsage) -> Html:
     if not usage.examples:
         return reader.t("tutor-not-attested", phrase=usage.phrase)
     examples = (cards.example(sense, shown.foreign, shown.native) for sense in usage.examples)

@@ -6,8 +6,8 @@ from lexiloop.bot.features.classes.taps import OnClass
 from lexiloop.bot.screen import Screen, back, shorten
 from lexiloop.exchange.limits import MAX_FILE_BYTES, MEGABYTE
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services.classes.notes.files import FileView, Overview
-from lexiloop.services.classes.notes.pages import Page
+from lexiloop.services.classes.notes.files import FileView, NotesOverview
+from lexiloop.services.classes.notes.pages import NotesPage
 
 _UNREAD = {
     "scanned pages": "notes-unread-scans",
@@ -18,7 +18,7 @@ _UNREAD = {
 _LONGEST_TOPICS, _PAGES_NAMED = 300, 10
 
 
-def overview(t: Texts, shown: Overview) -> Screen:
+def overview(t: Texts, shown: NotesOverview) -> Screen:
     class_id = shown.class_id
     files = on_notes(t.plain("notes-files-button", count=shown.files), class_id, "files")
     waiting = on_notes(t.plain("notes-waiting-button", count=shown.waiting), class_id, "waiting")
@@ -44,7 +44,7 @@ def trial_prompt(t: Texts, class_id: int) -> Screen:
     return Screen(t("notes-try-prompt"), [[back(t, OnNotes(class_id=class_id))]])
 
 
-def files(t: Texts, page: Page) -> Screen:
+def files(t: Texts, page: NotesPage) -> Screen:
     add = on_notes(t.plain("notes-add"), page.class_id, "add")
     rows = rows_of(page, "files", opening(page, "file"))
     rows.append([add, back(t, OnNotes(class_id=page.class_id))])

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from lexiloop.bot.features.class_notes.taps import NotesAction, on_notes
 from lexiloop.bot.screen import Button, Row
-from lexiloop.services.classes.notes.pages import Page
+from lexiloop.services.classes.notes.pages import NotesPage
 
 
-def rows_of(page: Page, action: NotesAction, opener: Callable[[str, int], Button]) -> list[Row]:
+def rows_of(
+    page: NotesPage, action: NotesAction, opener: Callable[[str, int], Button]
+) -> list[Row]:
     """`action` turns the pages, and `opener` makes an item's button from its label and its id."""
     turns = [("‹", page.number - 1)] * bool(page.number) + [("›", page.number + 1)] * page.has_more
     return [
@@ -16,5 +18,5 @@ def rows_of(page: Page, action: NotesAction, opener: Callable[[str, int], Button
     ]
 
 
-def opening(page: Page, action: NotesAction) -> Callable[[str, int], Button]:
+def opening(page: NotesPage, action: NotesAction) -> Callable[[str, int], Button]:
     return lambda label, item_id: on_notes(label, page.class_id, action, item_id)

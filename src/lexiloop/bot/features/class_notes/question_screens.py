@@ -17,7 +17,7 @@ from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.services.ask.exchanges import Classroom
 from lexiloop.services.classes.notes.kept import KeptView
 from lexiloop.services.classes.notes.limits import NotesError
-from lexiloop.services.classes.notes.pages import Page
+from lexiloop.services.classes.notes.pages import NotesPage
 from lexiloop.services.classes.notes.questions import QuestionView
 
 # A teacher's messages about a question begin with its number. A reply to any of them is thus known
@@ -64,7 +64,7 @@ def dismissed(t: Texts, question: QuestionView, has_arrived: bool) -> Screen:
     return Screen(join([_heading(question), asked, outcome]), [[_all_waiting(t, question)]])
 
 
-def waiting(t: Texts, page: Page) -> Screen:
+def waiting(t: Texts, page: NotesPage) -> Screen:
     def opener(label: str, question_id: int) -> Button:
         return button(label, OnClassQuestion(question_id=question_id, action="open"))
 
@@ -72,7 +72,7 @@ def waiting(t: Texts, page: Page) -> Screen:
     return Screen(t("notes-waiting", name=page.class_name, count=page.total), rows)
 
 
-def kept_list(t: Texts, page: Page) -> Screen:
+def kept_list(t: Texts, page: NotesPage) -> Screen:
     rows = rows_of(page, "kept", opening(page, "one-kept"))
     rows.append([back(t, OnNotes(class_id=page.class_id))])
     return Screen(t("notes-kept", name=page.class_name, count=page.total), rows)
@@ -116,7 +116,7 @@ def for_student(t: Texts, question: QuestionView) -> Screen:
     return Screen(join([heading, asked, question.answer]), [_student_ways(t, question)])
 
 
-def own_list(t: Texts, page: Page) -> Screen:
+def own_list(t: Texts, page: NotesPage) -> Screen:
     class_id = page.class_id
     write = button(t.plain("go-teacher"), ToTeacher(class_id=class_id))
     rows = [

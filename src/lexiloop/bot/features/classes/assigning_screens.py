@@ -11,7 +11,7 @@ from lexiloop.bot.screen import Button, Screen, button, in_rows, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.services.classes.assigning import Undated, WordSources
 from lexiloop.services.classes.limits import MAX_ASSIGNMENT_WORDS
-from lexiloop.services.lists.typed import Found
+from lexiloop.services.lists.typed import TypedWords
 
 _LISTS_A_PAGE = 5
 _PAIRS_SHOWN = 12
@@ -41,7 +41,7 @@ def ask_words(t: Texts, sources: WordSources, page: int = 0) -> Screen:
     return Screen(text, [*in_rows(lists, 1), turns, *in_rows(others, 1), [back_to(t, class_id)]])
 
 
-def left_out(t: Texts, found: Found) -> Html:
+def left_out(t: Texts, found: TypedWords) -> Html:
     unknown = shorten(", ".join(found.unknown), _LONGEST_LIST)
     lines = shorten(", ".join(one.place for one in found.skipped), _LONGEST_LIST)
     return join(

@@ -2,14 +2,14 @@
 
 from lexiloop.bot.charts.pictures import ClassFigures
 from lexiloop.bot.screen import shorten
-from lexiloop.services.classes.reports import Report
+from lexiloop.services.classes.reports import ClassReport
 
 TASKS_SHOWN, DAYS_SHOWN = 5, 14
 _WORDS_SHOWN = 6
 _LONGEST_LABEL = 20
 
 
-def figures(report: Report) -> ClassFigures:
+def figures(report: ClassReport) -> ClassFigures:
     standings = ((task.title, report.standing(task)) for task in report.tasks)
     return ClassFigures(
         students=len(report.students),

@@ -22,7 +22,7 @@ from lexiloop.bot.features.classes.taps import (
 from lexiloop.bot.screen import Button, Row, Screen, button, go
 from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.services.classes.limits import ClassError
-from lexiloop.services.classes.views import ClassName, Progress, Task
+from lexiloop.services.classes.views import AssignmentProgress, ClassName, Task
 
 T = TypeVar("T")
 
@@ -66,13 +66,13 @@ def task_line(t: Texts, task: Task) -> Html:
     return t("class-task", title=task.title, count=task.size, day=t.day(task.due_on))
 
 
-def sign(task: Task, progress: Progress | None) -> str:
+def sign(task: Task, progress: AssignmentProgress | None) -> str:
     if progress is None or not progress.begun:
         return "⚪"
     return "🟢" if progress.known == task.size else "🟡"
 
 
-def progress_lines(t: Texts, task: Task, progress: Progress | None) -> Html:
+def progress_lines(t: Texts, task: Task, progress: AssignmentProgress | None) -> Html:
     state = t("class-before-joining")
     if progress is not None:
         state = t("class-progress", known=progress.known, begun=progress.begun)

@@ -7,7 +7,7 @@ from lexiloop.bot.features.classes.common import heading, progress_lines, sign, 
 from lexiloop.bot.features.classes.taps import back_to, in_class, on_class
 from lexiloop.bot.screen import Screen, shorten
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services.classes.reports import DAYS, WEEK, Report, Trouble
+from lexiloop.services.classes.reports import DAYS, WEEK, ClassReport, Trouble
 from lexiloop.services.classes.views import Student, Task
 
 TASKS_SHOWN = 3
@@ -16,7 +16,7 @@ _ON_A_CARD, _STUDENTS_LISTED = 6, 25
 _LONGEST_NAME = 24
 
 
-def report(t: Texts, shown: Report) -> Screen:
+def report(t: Texts, shown: ClassReport) -> Screen:
     class_id = shown.about.class_id
     if not (shown.students and shown.tasks):
         ways = [
@@ -40,7 +40,7 @@ def report(t: Texts, shown: Report) -> Screen:
     return Screen(text, [files, [each, back_to(t, class_id)]])
 
 
-def student(t: Texts, shown: Report) -> Screen:
+def student(t: Texts, shown: ClassReport) -> Screen:
     class_id, (who,) = shown.about.class_id, shown.students
     week = who.answers_from(shown.last_days(WEEK)[0])
     practice = t("class-not-practised", days=DAYS)
@@ -57,7 +57,7 @@ def student(t: Texts, shown: Report) -> Screen:
     return Screen(text, [[remove], [back_to(t, class_id, "students")]])
 
 
-def assignment(t: Texts, shown: Report) -> Screen:
+def assignment(t: Texts, shown: ClassReport) -> Screen:
     """Those who are furthest behind come first."""
     class_id, (task,) = shown.about.class_id, shown.tasks
     item = task.assignment_id
@@ -81,7 +81,7 @@ def assignment(t: Texts, shown: Report) -> Screen:
     return Screen(text, rows)
 
 
-def _who_practised(t: Texts, shown: Report) -> Html:
+def _who_practised(t: Texts, shown: ClassReport) -> Html:
     first = shown.last_days(WEEK)[0]
     busy = [one for one in shown.students if one.answers_from(first).given]
     idle = [one for one in shown.students if not one.answers_from(first).given]
@@ -97,7 +97,7 @@ def _names(t: Texts, icon: str, students: Sequence[Student]) -> Html | None:
     return join([icon, names, t("class-and-more", count=more) if more > 0 else None], " ")
 
 
-def _standing(t: Texts, shown: Report, task: Task) -> Html:
+def _standing(t: Texts, shown: ClassReport, task: Task) -> Html:
     now = shown.standing(task)
     counts = t("class-standing", finished=now.finished, going=now.under_way, idle=now.not_begun)
     return join([join(["📝", task_line(t, task)], " "), counts])

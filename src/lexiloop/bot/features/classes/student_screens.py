@@ -12,7 +12,7 @@ from lexiloop.bot.features.classes.taps import Join, back_to, in_class, on_class
 from lexiloop.bot.screen import Button, Screen, back, button, go, in_rows
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.services.classes.attending import AttendedClass, Invitation
-from lexiloop.services.classes.handing_out import Notice
+from lexiloop.services.classes.handing_out import AssignmentNotice
 from lexiloop.services.classes.views import Task
 
 _TASKS_A_PAGE = 4
@@ -61,7 +61,7 @@ def what_is_seen(t: Texts, attended: AttendedClass) -> Screen:
     return Screen(paragraphs(heading(t, attended.about), t("class-consent")), in_rows(buttons, 1))
 
 
-def notice(t: Texts, new: Notice) -> Screen:
+def notice(t: Texts, new: AssignmentNotice) -> Screen:
     class_id = new.about.class_id
     text = paragraphs(
         heading(t, new.about),

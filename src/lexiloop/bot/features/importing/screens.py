@@ -12,7 +12,7 @@ from lexiloop.exchange.limits import MAX_FILE_BYTES, MAX_ROWS, MEGABYTE, Refused
 from lexiloop.exchange.omissions import omissions
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.services.importing import wording
-from lexiloop.services.importing.preview import Offer
+from lexiloop.services.importing.preview import ImportOffer
 from lexiloop.services.importing.status import ImportStatus, Stage
 
 Action = Literal["add", "cancel", "show", "ask-undo", "undo", "resume"]
@@ -61,7 +61,7 @@ def question(t: Texts, asked: WhichColumnError, import_id: int, language: str) -
     return Screen(text, [*rows, [_on(t.plain("import-cancel"), import_id, "cancel")]])
 
 
-def preview(t: Texts, offer: Offer, can_swap: bool = False) -> Screen:
+def preview(t: Texts, offer: ImportOffer, can_swap: bool = False) -> Screen:
     shown = offer.preview
     sample = [
         join(

@@ -5,7 +5,7 @@ from lexiloop.bot.cards import Reader
 from lexiloop.bot.features.lesson.taps import NewWords
 from lexiloop.bot.screen import Go, Screen, button, go, shorten
 from lexiloop.languages.texts import Html, join, paragraphs
-from lexiloop.services.lessons.preview import PAGE_SIZE, Preview
+from lexiloop.services.lessons.preview import PAGE_SIZE, LessonPreview
 from lexiloop.services.lessons.prompt import Prompt
 
 # A learner's own words and examples can be long, and a page must fit into one message.
@@ -13,7 +13,7 @@ _MAX_ENTRY = 3800 // PAGE_SIZE
 _MAX_WORD = 100
 
 
-def screen(reader: Reader, preview: Preview | None) -> Screen:
+def screen(reader: Reader, preview: LessonPreview | None) -> Screen:
     t = reader.t
     ways_on = [button(t.plain("preview-begin"), Go(to="lesson")), go(t, "start")]
     if preview is None:

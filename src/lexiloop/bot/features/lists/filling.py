@@ -18,7 +18,7 @@ from lexiloop.services.lists import gathering, library, typed
 from lexiloop.services.lists.gathering import Pick
 from lexiloop.services.lists.library import ListSummary
 from lexiloop.services.lists.limits import LimitError
-from lexiloop.services.lists.pages import Page
+from lexiloop.services.lists.pages import ListPage
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.words.lookup import MAX_WORD_LENGTH
 
@@ -124,7 +124,7 @@ async def _show_picks(chat: Chat, list_id: int, number: int, search: str) -> Non
     await chat.show(_picks(chat.t, page, search))
 
 
-def _picks(t: Texts, page: Page[Pick], search: str) -> Screen:
+def _picks(t: Texts, page: ListPage[Pick], search: str) -> Screen:
     shown, place, is_found = page.summary, page.place, bool(search)
     list_id = shown.list_id
     ticks = [

@@ -19,7 +19,7 @@ from lexiloop.languages.texts import Html, Texts, paragraphs
 from lexiloop.services.lists.entries import ListWord
 from lexiloop.services.lists.library import ListSummary
 from lexiloop.services.lists.limits import MAX_LISTS, MAX_WORDS
-from lexiloop.services.lists.pages import Page, Place
+from lexiloop.services.lists.pages import ListPage, PagePosition
 
 _LISTS_A_PAGE = 8
 _LONGEST_IN_BUTTON = 40
@@ -34,7 +34,7 @@ def heading(t: Texts, shown: ListSummary) -> Html:
 
 
 def index(t: Texts, lists: list[ListSummary], number: int, notice: Html | None = None) -> Screen:
-    place = Place.nearest(number, len(lists), _LISTS_A_PAGE)
+    place = PagePosition.nearest(number, len(lists), _LISTS_A_PAGE)
     is_mixed = len({one.language for one in lists}) > 1
 
     def label(one: ListSummary) -> str:
@@ -86,7 +86,7 @@ def card(t: Texts, shown: ListSummary, can_be_undone: bool) -> Screen:
     )
 
 
-def words(t: Texts, page: Page[ListWord]) -> Screen:
+def words(t: Texts, page: ListPage[ListWord]) -> Screen:
     shown, place = page.summary, page.place
     text = paragraphs(
         heading(t, shown),
@@ -101,7 +101,7 @@ def words(t: Texts, page: Page[ListWord]) -> Screen:
     return Screen(text, rows)
 
 
-def editing(t: Texts, page: Page[ListWord]) -> Screen:
+def editing(t: Texts, page: ListPage[ListWord]) -> Screen:
     shown, place = page.summary, page.place
     removals = [
         button(

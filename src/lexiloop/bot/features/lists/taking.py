@@ -14,7 +14,7 @@ from lexiloop.languages.texts import Html, Texts, paragraphs
 from lexiloop.services.lists import taking
 from lexiloop.services.lists.limits import LimitError
 from lexiloop.services.lists.sharing import DeadLinkError
-from lexiloop.services.lists.taking import Preview, Taken
+from lexiloop.services.lists.taking import ListPreview, TakenList
 
 router = Router(name="list-taking")
 
@@ -52,7 +52,7 @@ async def acted(_tap: CallbackQuery, chat: Chat, callback_data: OnShared) -> Non
     await (_take(chat, token) if callback_data.takes else _show(chat, token, callback_data.page))
 
 
-def _preview(t: Texts, shown: Preview, token: str, is_newcomer: bool) -> Screen:
+def _preview(t: Texts, shown: ListPreview, token: str, is_newcomer: bool) -> Screen:
     text = paragraphs(
         wording.heading(t, shown.name, shown.language, shown.place.total),
         wording.lines(shown.words, shown.language, shown.native),
@@ -73,7 +73,7 @@ def _preview(t: Texts, shown: Preview, token: str, is_newcomer: bool) -> Screen:
     return Screen(text, rows)
 
 
-def _invitation(t: Texts, shown: Preview, is_newcomer: bool) -> Html:
+def _invitation(t: Texts, shown: ListPreview, is_newcomer: bool) -> Html:
     if shown.own_id:
         return t("list-own-link")
     if not shown.place.total:
@@ -83,7 +83,7 @@ def _invitation(t: Texts, shown: Preview, is_newcomer: bool) -> Html:
     return t("list-invitation-new") if is_newcomer else t("list-invitation")
 
 
-def _taken(t: Texts, taken: Taken) -> Screen:
+def _taken(t: Texts, taken: TakenList) -> Screen:
     copy = taken.copy
     text = paragraphs(
         screens.heading(t, copy),

@@ -10,7 +10,7 @@ from lexiloop.languages.texts import Html, Texts, join, tag
 from lexiloop.lexicon.sense import translated_into
 from lexiloop.services.lists.entries import ListWord
 from lexiloop.services.lists.limits import LimitError
-from lexiloop.services.lists.pages import Place
+from lexiloop.services.lists.pages import PagePosition
 
 # A page of the longest words and sentences must fit into one message.
 _LONGEST_NAME = 70
@@ -38,11 +38,11 @@ def lines(
     return join(map(line, words))
 
 
-def page_number(t: Texts, place: Place) -> Html | None:
+def page_number(t: Texts, place: PagePosition) -> Html | None:
     return t("words-page", page=place.number + 1, pages=place.pages) if place.pages > 1 else None
 
 
-def turns(place: Place, to_page: Callable[[int], CallbackData]) -> Row:
+def turns(place: PagePosition, to_page: Callable[[int], CallbackData]) -> Row:
     steps = [("◀", -1), ("▶", 1)] if place.pages > 1 else []
     if place.pages > 2 * _LONG_JUMP:
         jump = max(_LONG_JUMP, place.pages // 10)

@@ -23,7 +23,7 @@ from lexiloop.services.runtime.errors import NotRegisteredError, StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.words import lookup, model_search, reports
 from lexiloop.services.words.lookup import MAX_WORD_LENGTH, LookUpRequest
-from lexiloop.services.words.model_search import Query
+from lexiloop.services.words.model_search import WordQuery
 
 router = Router(name="lookup")
 
@@ -117,7 +117,7 @@ async def _look_up(chat: Chat, word: str) -> None:
         await chat.show(screens.not_found(chat.t, why, found.near_spellings))
 
 
-async def _ask_model(chat: Chat, query: Query) -> None:
+async def _ask_model(chat: Chat, query: WordQuery) -> None:
     jobs = chat.context.jobs
     try:
         async with typing(chat.bot, chat.id):

@@ -15,7 +15,7 @@ from lexiloop.bot.word_ids import pack_ids, unpack_ids
 from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
 from lexiloop.lexicon.search import TypedForm
-from lexiloop.llm.errors import Cause
+from lexiloop.llm.errors import FailureCause
 from lexiloop.services.words.lookup import Found, SearchSide, meaning_key
 from lexiloop.services.words.model_search import SearchResult
 from lexiloop.services.words.vocabulary import Meaning
@@ -116,12 +116,12 @@ def not_found(t: Texts, why: Html, near: Sequence[str]) -> Screen:
     return Screen(paragraphs(text, t("own-pair-tip")), [*in_rows(buttons, 2), [go(t, "start")]])
 
 
-def _why_nothing(t: Texts, word: str, failure: Cause | None) -> Html:
+def _why_nothing(t: Texts, word: str, failure: FailureCause | None) -> Html:
     if failure is None:
         return t("no-such-word", word=word)
-    if failure is Cause.OVER_BUDGET:
+    if failure is FailureCause.OVER_BUDGET:
         return t("look-up-over-budget", word=word)
-    if failure is Cause.PAUSED or failure.is_limit:
+    if failure is FailureCause.PAUSED or failure.is_limit:
         return t("look-up-paused", word=word)
     return t("look-up-failed", word=word)
 

@@ -6,7 +6,7 @@ from lexiloop.bot.features.reading.taps import OnPage, ReadPending
 from lexiloop.bot.screen import Screen, back, button, go
 from lexiloop.exchange.documents import Unread
 from lexiloop.languages.texts import Html, Texts, join
-from lexiloop.llm.errors import Cause
+from lexiloop.llm.errors import FailureCause
 from lexiloop.services.learners.profiles import LearnerLanguages
 from lexiloop.services.reading.model_senses import WORDS_PER_CALL
 from lexiloop.services.runtime.worker import Ending
@@ -60,5 +60,5 @@ def consent(t: Texts, asked: OnPage) -> Screen:
     return Screen(t("read-consent", count=WORDS_PER_CALL), rows)
 
 
-def no_model(t: Texts, cause: Cause) -> Html:
-    return t("read-over-budget") if cause is Cause.OVER_BUDGET else t("read-model-failed")
+def no_model(t: Texts, cause: FailureCause) -> Html:
+    return t("read-over-budget") if cause is FailureCause.OVER_BUDGET else t("read-model-failed")

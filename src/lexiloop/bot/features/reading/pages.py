@@ -8,7 +8,7 @@ from lexiloop.bot.features.reading.taps import AddOffered, OnPage, PageAction, P
 from lexiloop.bot.screen import Button, Row, Screen, back, button, go, shorten, ticked
 from lexiloop.languages.letters import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs, tag
-from lexiloop.services.reading.choosing import BEST, AddedWords, Mark, Offer, Page
+from lexiloop.services.reading.choosing import BEST, AddedWords, Mark, TextPage, WordOffer
 from lexiloop.services.words.vocabulary import Meaning
 
 _SIGNS = {Mark.OPEN: "⬜", Mark.TICKED: "✅", Mark.ADDED: "📖", Mark.KNOWN: "👌"}
@@ -17,7 +17,7 @@ _ADDED_LISTED = 20
 _MAX_WORDS_LINE = 400
 
 
-def offers(chat: Chat, page: Page, notice: Html | None = None) -> Screen:
+def offers(chat: Chat, page: TextPage, notice: Html | None = None) -> Screen:
     t = chat.t
     shares = [t("read-known", percent=percent(page.known_share))]
     if percent(page.reachable_share) > percent(page.known_share):
@@ -52,7 +52,7 @@ def offers(chat: Chat, page: Page, notice: Html | None = None) -> Screen:
     )
 
 
-def which_word(t: Texts, page: Page) -> Screen:
+def which_word(t: Texts, page: TextPage) -> Screen:
     rows = [
         [
             button(
@@ -66,7 +66,7 @@ def which_word(t: Texts, page: Page) -> Screen:
     return Screen(t("read-which-word"), [*rows, [_on_page(t.plain("back"), page, "words")]])
 
 
-def senses(chat: Chat, offer: Offer, opened: PickSense) -> Screen:
+def senses(chat: Chat, offer: WordOffer, opened: PickSense) -> Screen:
     t, word = chat.t, offer.meaning
     before, written, after = offer.sentence.partition(offer.written or offer.sentence)
     rows = [
@@ -107,7 +107,7 @@ def added(t: Texts, done: AddedWords) -> Screen:
     return Screen(text, rows)
 
 
-def _line(chat: Chat, offer: Offer) -> Html:
+def _line(chat: Chat, offer: WordOffer) -> Html:
     word = offer.meaning
     gloss = word.sense[word.native].gloss
     parts = [
@@ -124,7 +124,7 @@ def _credits(chat: Chat, words: list[Meaning]) -> Html:
     return join(cards.source(chat, source) for source in sources)
 
 
-def _word_row(t: Texts, page: Page, offer: Offer) -> Row:
+def _word_row(t: Texts, page: TextPage, offer: WordOffer) -> Row:
     def toggle(label: str, mark: Mark) -> Button:
         to = Mark.OPEN if offer.mark is mark else mark
         return button(label, SetMark(text_id=page.text_id, number=offer.number, mark=to))
@@ -134,7 +134,7 @@ def _word_row(t: Texts, page: Page, offer: Offer) -> Row:
     return [toggle(label, Mark.TICKED), toggle(known, Mark.KNOWN)]
 
 
-def _turns(page: Page) -> Row:
+def _turns(page: TextPage) -> Row:
     return [
         button(label, OnPage(text_id=page.text_id, page=(page.number + step) % page.pages))
         for label, step in (("◀", -1), ("▶", 1))
@@ -142,7 +142,7 @@ def _turns(page: Page) -> Row:
     ]
 
 
-def _add_rows(t: Texts, page: Page) -> list[Row]:
+def _add_rows(t: Texts, page: TextPage) -> list[Row]:
     def add(label: str, best: int | None) -> Button:
         before = page.marks[Mark.ADDED]
         return button(label, AddOffered(text_id=page.text_id, best=best, added_before=before))
@@ -157,7 +157,7 @@ def _add_rows(t: Texts, page: Page) -> list[Row]:
     return [[add(t.plain("read-add-ticked", count=chosen), None)] if chosen else [], at_once]
 
 
-def _on_page(label: str, page: Page, action: PageAction) -> Button:
+def _on_page(label: str, page: TextPage, action: PageAction) -> Button:
     return button(label, OnPage(text_id=page.text_id, page=page.number, action=action))
 
 

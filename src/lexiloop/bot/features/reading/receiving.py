@@ -20,7 +20,13 @@ from lexiloop.services.learners import profiles
 from lexiloop.services.reading import pending, taking
 from lexiloop.services.reading.analysis.text_kind import TextKind
 from lexiloop.services.reading.pending import Sent
-from lexiloop.services.reading.work import MAY_BE_LISTS, Counted, OtherLanguage, Unclear, WordList
+from lexiloop.services.reading.work import (
+    MAY_BE_LISTS,
+    Counted,
+    ListToImport,
+    OtherLanguage,
+    Unclear,
+)
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.worker import WorkerError
 
@@ -68,7 +74,7 @@ async def _take_text(chat: Chat, sent: Sent, kind: TextKind | None) -> None:
     if kind is TextKind.PROSE:
         await _reply(chat, sent, data, await taking.read(chat.learner, data, "", kind))
     else:
-        await _reply(chat, sent, data, WordList() if kind is TextKind.WORD_LIST else Unclear())
+        await _reply(chat, sent, data, ListToImport() if kind is TextKind.WORD_LIST else Unclear())
 
 
 async def _take_file(chat: Chat, sent: Sent, kind: TextKind | None, size: int) -> None:
@@ -83,13 +89,13 @@ async def _take_file(chat: Chat, sent: Sent, kind: TextKind | None, size: int) -
     if file_format is None and PurePath(sent.name.lower()).suffix in _OTHER_DOCUMENTS:
         raise DocumentError(Cause.WRONG_KIND)
     if file_format is None or kind is TextKind.WORD_LIST:
-        await _reply(chat, sent, data, WordList())
+        await _reply(chat, sent, data, ListToImport())
     else:
         await _reply(chat, sent, data, await taking.read(chat.learner, data, sent.name, kind))
 
 
 async def _reply(
-    chat: Chat, sent: Sent, data: bytes, found: Counted | WordList | Unclear | OtherLanguage
+    chat: Chat, sent: Sent, data: bytes, found: Counted | ListToImport | Unclear | OtherLanguage
 ) -> None:
     t, learner = chat.t, chat.learner
     # The next part may have come while this one was being read.
@@ -99,7 +105,7 @@ async def _reply(
         case Counted():
             taken = await taking.store(learner, found)
             await chat.show(pages.offers(chat, taken.page, notices.unread(t, taken.unread)))
-        case WordList():
+        case ListToImport():
             await Learner(chat.context, chat.id).write(pending.release)
             await preview_source(chat, Source(sent.name, sent.file_id, sent.text), data=data)
         case Unclear():

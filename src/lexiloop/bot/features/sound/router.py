@@ -31,7 +31,7 @@ async def listen(_tap: CallbackQuery, chat: Chat, callback_data: Listen) -> None
         speaker.start(Tap(chat.id, word_id), _send(chat, order))
 
 
-async def _send(chat: Chat, order: clips.Order) -> None:
+async def _send(chat: Chat, order: clips.ClipRequest) -> None:
     context, speech = chat.context, order.speech
     clip = await clips.get(context, order)
     heading = join([tag("b", speech.word), speech.ipa and f"[{speech.ipa}]"], " ")

@@ -10,7 +10,7 @@ from lexiloop.bot.features.classes import teacher_screens
 from lexiloop.bot.features.menu import main_menu
 from lexiloop.bot.features.placement import screens as placement_screens
 from lexiloop.bot.features.start import screens
-from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, Switch
+from lexiloop.bot.features.start.screens import PickLevel, PickNative, PickTarget, SwitchLanguage
 from lexiloop.bot.routing import Awaiting, opens
 from lexiloop.languages.parsing.names import language_named
 from lexiloop.services.classes import teaching
@@ -92,8 +92,8 @@ async def pick_level(_tap: CallbackQuery, chat: Chat, callback_data: PickLevel) 
     await links.show_ready(chat, screens.ready(chat.t, studied))
 
 
-@router.callback_query(Switch.filter())
-async def switch(_tap: CallbackQuery, chat: Chat, callback_data: Switch) -> None:
+@router.callback_query(SwitchLanguage.filter())
+async def switch(_tap: CallbackQuery, chat: Chat, callback_data: SwitchLanguage) -> None:
     await chat.learner.write(profiles.switch, callback_data.language)
     await start(chat)
 

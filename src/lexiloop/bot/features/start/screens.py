@@ -25,7 +25,7 @@ class PickLevel(CallbackData, prefix="level"):
     level: str
 
 
-class Switch(CallbackData, prefix="switch"):
+class SwitchLanguage(CallbackData, prefix="switch"):
     language: str
 
 
@@ -74,7 +74,9 @@ def languages(chat: Chat, chosen: LearnerLanguages) -> Screen:
     for studied in chosen.studied:
         name = chat.context.language(studied.language).name
         lines.append(t("languages-line", name=name, level=studied.level, words=studied.words))
-        rows.append([button(ticked(name, studied.is_active), Switch(language=studied.language))])
+        rows.append(
+            [button(ticked(name, studied.is_active), SwitchLanguage(language=studied.language))]
+        )
     rows += _add_language_rows(chat, chosen, label="➕ {}")
     way_back = [back(t, "start")] if chosen.active else []
     return Screen(paragraphs(join(lines), t("languages-choose")), [*rows, way_back])

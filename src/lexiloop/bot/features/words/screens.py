@@ -14,7 +14,7 @@ from lexiloop.languages.spelling import bare
 from lexiloop.languages.texts import Html, Texts, join, paragraphs
 from lexiloop.learning.shelf import Shelf
 from lexiloop.learning.word_state import Status
-from lexiloop.services.words.vocabulary import Card, Page, SavedWord
+from lexiloop.services.words.vocabulary import Card, SavedWord, VocabularyPage
 
 View = Literal["all", "parked", "found"]
 
@@ -36,7 +36,7 @@ class OpenCard(CallbackData, prefix="card"):
     shelf: Shelf | None = None
 
 
-def page(t: Texts, shown: Page, view: View, search: str) -> Screen:
+def page(t: Texts, shown: VocabularyPage, view: View, search: str) -> Screen:
     def turn_to(label: str, number: int) -> Button:
         return button(label, OpenPage(view=view, number=number % shown.pages))
 

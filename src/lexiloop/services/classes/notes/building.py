@@ -61,7 +61,7 @@ def give_up(tx: Transaction, file_id: int) -> None:
     notes_files.erase(tx.session, _waiting(tx, file_id))
 
 
-def _store(tx: Transaction, file_id: int, built: work.Built) -> FileView:
+def _store(tx: Transaction, file_id: int, built: work.BuiltCourse) -> FileView:
     row = _waiting(tx, file_id)
     ready = [one for one in notes_files.of_classes(tx.session, [row.class_id]) if not one.upload]
     replaced = [one for one in ready if one.name == row.name or one.file_id == row.replaces_id]

@@ -6,7 +6,7 @@ from lexiloop.exchange.documents.blocks import clean
 from lexiloop.services.classes.access import taught
 from lexiloop.services.classes.notes import limits
 from lexiloop.services.classes.notes.limits import NotesError
-from lexiloop.services.classes.notes.pages import Page, page_of
+from lexiloop.services.classes.notes.pages import NotesPage, page_of
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.transaction import Transaction
@@ -20,7 +20,7 @@ _LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
-class Overview:
+class NotesOverview:
     class_id: int
     class_name: str
     files: int
@@ -42,8 +42,8 @@ class FileView:
         return FileView(row.class_id, row.file_id, row.name, row.language, row.findings)
 
 
-def overview(tx: Transaction, class_id: int) -> Overview:
-    return Overview(
+def overview(tx: Transaction, class_id: int) -> NotesOverview:
+    return NotesOverview(
         class_id,
         taught(tx, class_id).name,
         len(notes_files.of_classes(tx.session, [class_id])),
@@ -52,7 +52,7 @@ def overview(tx: Transaction, class_id: int) -> Overview:
     )
 
 
-def page(tx: Transaction, class_id: int, number: int) -> Page:
+def page(tx: Transaction, class_id: int, number: int) -> NotesPage:
     name = taught(tx, class_id).name
     items = [
         (row.file_id, f"⏳ {row.name}" if row.upload else row.name)

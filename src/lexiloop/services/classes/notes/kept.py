@@ -6,7 +6,7 @@ from lexiloop.services.ask.threads import quickly
 from lexiloop.services.classes.access import taught
 from lexiloop.services.classes.notes import limits, questions
 from lexiloop.services.classes.notes.limits import NotesError
-from lexiloop.services.classes.notes.pages import Page, page_of
+from lexiloop.services.classes.notes.pages import NotesPage, page_of
 from lexiloop.services.runtime.errors import StaleError
 from lexiloop.services.runtime.learner import Learner
 from lexiloop.services.runtime.transaction import Transaction
@@ -40,7 +40,7 @@ async def keep(teacher: Learner, question_id: int, language: str) -> KeptView:
     return await teacher.write(_store, view.class_id, keys, answer)
 
 
-def page(tx: Transaction, class_id: int, number: int) -> Page:
+def page(tx: Transaction, class_id: int, number: int) -> NotesPage:
     name = taught(tx, class_id).name
     items = [(row.kept_id, row.answer) for row in kept_answers.of_classes(tx.session, [class_id])]
     return page_of(class_id, name, items, number)

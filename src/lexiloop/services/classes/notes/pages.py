@@ -7,7 +7,7 @@ from lexiloop.services.classes.notes.limits import PAGE
 
 
 @dataclass(frozen=True)
-class Page:
+class NotesPage:
     class_id: int
     class_name: str
     # Each item is its id and its label.
@@ -25,6 +25,6 @@ def within(number: int, total: int) -> int:
     return min(number, max(total - 1, 0) // PAGE)
 
 
-def page_of(class_id: int, name: str, items: Sequence[tuple[int, str]], number: int) -> Page:
+def page_of(class_id: int, name: str, items: Sequence[tuple[int, str]], number: int) -> NotesPage:
     number = within(number, len(items))
-    return Page(class_id, name, items[number * PAGE : (number + 1) * PAGE], number, len(items))
+    return NotesPage(class_id, name, items[number * PAGE : (number + 1) * PAGE], number, len(items))

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from lexiloop.services.classes.access import attended, taught
 from lexiloop.services.classes.notes import limits
 from lexiloop.services.classes.notes.limits import NotesError
-from lexiloop.services.classes.notes.pages import Page, page_of, within
+from lexiloop.services.classes.notes.pages import NotesPage, page_of, within
 from lexiloop.services.runtime import dialogue
 from lexiloop.services.runtime.context import AppContext
 from lexiloop.services.runtime.errors import StaleError
@@ -25,7 +25,7 @@ _MARKS = {QuestionState.WAITING: "⏳", QuestionState.ANSWERED: "💬", Question
 
 
 @dataclass(frozen=True)
-class Referral:
+class ReferredQuestion:
     """All that the teacher sees, besides the student's name in the class."""
 
     question: str
@@ -39,7 +39,7 @@ class QuestionView:
     class_id: int
     class_name: str
     student_name: str
-    asked: Referral
+    asked: ReferredQuestion
     state: QuestionState
     answer: str
     # The person whom the question's present state is news to, and since when.
@@ -64,10 +64,10 @@ def write(tx: Transaction, text: str) -> QuestionView:
         raise StaleError
     class_id = int(tx.user.dialogue or 0)
     dialogue.expect(tx, None)
-    return send(tx, class_id, Referral(text))
+    return send(tx, class_id, ReferredQuestion(text))
 
 
-def send(tx: Transaction, class_id: int, asked: Referral) -> QuestionView:
+def send(tx: Transaction, class_id: int, asked: ReferredQuestion) -> QuestionView:
     school_class, member = attended(tx, class_id)
     if _length(asked.question) > limits.MAX_QUESTION:
         raise NotesError("notes-question-too-long", limit=limits.MAX_QUESTION)
@@ -89,7 +89,7 @@ def send(tx: Transaction, class_id: int, asked: Referral) -> QuestionView:
     return _view(row, member, school_class)
 
 
-def own_page(tx: Transaction, class_id: int, number: int) -> Page:
+def own_page(tx: Transaction, class_id: int, number: int) -> NotesPage:
     school_class, member = attended(tx, class_id)
     rows = class_questions.of_member(tx.session, member.member_id)
     items = [(row.question_id, f"{_MARKS[row.state]} {row.question}") for row in rows]
@@ -103,11 +103,13 @@ def own(tx: Transaction, question_id: int) -> QuestionView:
     return _view(*found)
 
 
-def waiting_page(tx: Transaction, class_id: int, number: int) -> Page:
+def waiting_page(tx: Transaction, class_id: int, number: int) -> NotesPage:
     name, total = taught(tx, class_id).name, class_questions.count_waiting(tx.session, class_id)
     number = within(number, total)
     rows = class_questions.waiting(tx.session, class_id, number * limits.PAGE, limits.PAGE)
-    return Page(class_id, name, [(row.question_id, row.question) for row in rows], number, total)
+    return NotesPage(
+        class_id, name, [(row.question_id, row.question) for row in rows], number, total
+    )
 
 
 def received(tx: Transaction, question_id: int) -> QuestionView:
@@ -186,7 +188,7 @@ def _view(row: ClassQuestion, member: Member, school_class: SchoolClass) -> Ques
         school_class.class_id,
         school_class.name,
         member.name,
-        Referral(row.question, row.earlier_question, row.tutor_answer),
+        ReferredQuestion(row.question, row.earlier_question, row.tutor_answer),
         row.state,
         row.answer,
         school_class.teacher_id if row.state is QuestionState.WAITING else member.user_id,

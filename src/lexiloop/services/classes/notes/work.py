@@ -14,7 +14,7 @@ _TOPICS_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Built:
+class BuiltCourse:
     language: str
     findings: Findings
     # It is empty if the file is too long to be kept.
@@ -27,7 +27,7 @@ def concept_prefix(file_id: int) -> str:
     return f"n{file_id}-"
 
 
-def build(file_id: int, name: str, data: bytes) -> Built:
+def build(file_id: int, name: str, data: bytes) -> BuiltCourse:
     from lexiloop.tutor.building.stored import build_file  # The main process never needs it.
 
     built = build_file(name, data, concept_prefix(file_id))
@@ -44,4 +44,4 @@ def build(file_id: int, name: str, data: bytes) -> Built:
     concepts = list(course.concepts.values())
     is_kept = findings.characters <= MAX_CHARACTERS
     stored = CONCEPTS.dump_json(concepts, exclude_defaults=True) if is_kept else b""
-    return Built(language, findings, stored.decode(), hashlib.sha256(stored).hexdigest())
+    return BuiltCourse(language, findings, stored.decode(), hashlib.sha256(stored).hexdigest())

@@ -24,7 +24,13 @@ from lexiloop.lexicon.index import built_in
 from lexiloop.lexicon.sense import PARTS_OF_SPEECH, TOPICS, Entry, Sense
 from lexiloop.services.importing.incoming import INCOMING, Effect, Incoming, effect_on
 from lexiloop.services.importing.match.matcher import identity
-from lexiloop.services.importing.match.plan import PART_SIZE, ImportSetup, Plan, Preview, batches
+from lexiloop.services.importing.match.plan import (
+    PART_SIZE,
+    ImportPreview,
+    ImportSetup,
+    Plan,
+    batches,
+)
 from lexiloop.services.lists import restoring
 from lexiloop.services.reading.limits import MAX_TEXTS
 from lexiloop.services.reading.restoring import is_text
@@ -117,7 +123,7 @@ def listing_of(account: Account, languages: Languages) -> Listing:
 
 def _words(
     account: Account, languages: dict[int, str], existing: Iterable[UserWord], native: str
-) -> tuple[Preview, list[Incoming], list[int]]:
+) -> tuple[ImportPreview, list[Incoming], list[int]]:
     words = {row["word_id"]: Word(**row) for row in _rows(account, "words", _is_word)}
     statistics = _grouped(_rows(account, "word_statistics"), "user_word_id")
     listed = {(language, sense.id) for sense in built_in().senses for language in sense.entries}
@@ -131,7 +137,7 @@ def _words(
             and _is_state(row)
         )
 
-    preview, incoming, unchanged, seen = Preview(), [], [], set()
+    preview, incoming, unchanged, seen = ImportPreview(), [], [], set()
     for row in _rows(account, "user_words", is_user_word):
         word = words[row["word_id"]]
         sense, into = word.sense, word.translated_into(native)
@@ -172,7 +178,7 @@ def _words(
     return preview, incoming, unchanged
 
 
-def _lists(account: Account, here: restoring.Contents) -> list[restoring.Part]:
+def _lists(account: Account, here: restoring.Contents) -> list[restoring.ExportedList]:
     lists = {row["list_id"]: row for row in _rows(account, "word_lists", restoring.is_list)}
 
     def is_entry(row: Row) -> bool:

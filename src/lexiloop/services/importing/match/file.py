@@ -28,7 +28,7 @@ from lexiloop.services.importing.incoming import (
 )
 from lexiloop.services.importing.match.account import plan_account
 from lexiloop.services.importing.match.matcher import Matcher, identity
-from lexiloop.services.importing.match.plan import ImportSetup, Plan, Preview, batches
+from lexiloop.services.importing.match.plan import ImportPreview, ImportSetup, Plan, batches
 from lexiloop.services.lists import restoring
 from lexiloop.storage.database import Database
 from lexiloop.storage.imports import imported_records, imported_words
@@ -69,7 +69,9 @@ def _plan_listing(
 ) -> Plan:
     foreign, native = setup.languages.foreign.code, setup.languages.native.code
     matcher = Matcher(existing, lexicon, setup.languages)
-    preview = Preview(skipped=list(listing.skipped), title=listing.title, layouts=listing.layouts)
+    preview = ImportPreview(
+        skipped=list(listing.skipped), title=listing.title, layouts=listing.layouts
+    )
     words: dict[tuple[str, ...], Incoming | None] = {}
     untranslated, unchanged = [], []
     for item in listing.items:

@@ -31,7 +31,7 @@ class ImportSetup:
 
 
 @dataclass
-class Preview:
+class ImportPreview:
     new: int = 0
     already_there: int = 0
     # Among both the new and those already there.
@@ -69,7 +69,7 @@ class Preview:
 
 @dataclass(frozen=True)
 class Plan:
-    preview: Preview
+    preview: ImportPreview
     parts: list[tuple[PartKind, str]]
     # The file's words that the learner has already, and that no part mentions.
     unchanged_word_ids: tuple[int, ...] = ()

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lexiloop.llm.errors import Cause, ModelUnavailableError
+from lexiloop.llm.errors import FailureCause, ModelUnavailableError
 from lexiloop.services.importing import status
 from lexiloop.services.importing.incoming import UNTRANSLATED, Incoming, Untranslated
 from lexiloop.services.importing.status import ImportStatus
@@ -44,7 +44,7 @@ async def look_up_next(learner: Learner, import_id: int) -> ImportStatus:
     )
     found = []
     for answer in answers:
-        if isinstance(answer, ModelUnavailableError) and answer.cause is Cause.REFUSED:
+        if isinstance(answer, ModelUnavailableError) and answer.cause is FailureCause.REFUSED:
             answer = []  # The model would refuse this word again, so it counts as not found.
         if isinstance(answer, ModelUnavailableError):  # The other answers stay in the cache.
             return await learner.write(_end, import_id, Stage.PAUSED)

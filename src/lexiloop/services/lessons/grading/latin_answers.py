@@ -9,7 +9,7 @@ from lexiloop.services.lessons.prompt import Prompt
 
 
 @dataclass(frozen=True)
-class Reading:
+class LatinAnswer:
     """What a text in Latin letters stands for, and how that would be graded."""
 
     text: str
@@ -21,7 +21,7 @@ class Reading:
         return self.graded is not None and self.graded.ruling.is_right
 
 
-def read(prompt: Prompt, exercise: Exercise, text: str) -> Reading | None:
+def read(prompt: Prompt, exercise: Exercise, text: str) -> LatinAnswer | None:
     """None unless the text is in Latin letters and the answer is not."""
     script = transliteration.of(prompt.target)
     if script is None or not script.is_latin(text):
@@ -31,7 +31,9 @@ def read(prompt: Prompt, exercise: Exercise, text: str) -> Reading | None:
         exercise.likely_answers(prompt),
         is_common=lambda word: bool(prompt.lexicon.named(word, prompt.target)),
     )
-    reading = Reading(cyrillic, exercise.grade(prompt, cyrillic), prompt.spelling.is_word(cyrillic))
+    reading = LatinAnswer(
+        cyrillic, exercise.grade(prompt, cyrillic), prompt.spelling.is_word(cyrillic)
+    )
     # Copying "doctor" from the question must not pass for a misspelt "доктор".
     is_copied = search_key(text) == search_key(prompt.shown)
     return None if is_copied and not (reading.is_word and reading.is_right) else reading

@@ -57,11 +57,11 @@ def analyse(text: str, language: str) -> Analysis:
 
 
 @cache
-def reader_of(language: str) -> "Reader":
-    return Reader(grammar_of(language))
+def reader_of(language: str) -> "Analyser":
+    return Analyser(grammar_of(language))
 
 
-class Reader:
+class Analyser:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._tokenizer = Tokenizer(grammar)

@@ -13,7 +13,7 @@ _CHANCES = {-1: 0.92, 0: 0.6, 1: 0.2, 2: 0.05}
 _COMMONEST, _RAREST = 300, 30_000
 
 
-class Word(Protocol):
+class WordInText(Protocol):
     @property
     def word(self) -> str: ...
     @property
@@ -24,7 +24,7 @@ class Word(Protocol):
     def is_offered(self) -> bool: ...
 
 
-W = TypeVar("W", bound=Word)
+W = TypeVar("W", bound=WordInText)
 
 
 def usefulness(count: int, rank: int) -> float:
@@ -33,7 +33,10 @@ def usefulness(count: int, rank: int) -> float:
 
 
 def known_share(
-    words: Iterable[Word], level: str, known: Container[str] = (), unknown: Container[str] = ()
+    words: Iterable[WordInText],
+    level: str,
+    known: Container[str] = (),
+    unknown: Container[str] = (),
 ) -> float:
     """The share of running words known. `known` and `unknown` overrule the guess by level."""
     total, understood = 0, 0.0
@@ -53,12 +56,12 @@ def worth_learning(words: Iterable[W], level: str, known: Container[str] = ()) -
     ]
 
 
-def _above(word: Word, level: str) -> int:
+def _above(word: WordInText, level: str) -> int:
     place = LEVELS.index(word.level) if word.level else len(LEVELS)
     return place - LEVELS.index(level)
 
 
-def _chance(word: Word, level: str) -> float:
+def _chance(word: WordInText, level: str) -> float:
     # Words such as "the" are picked up without lessons, so they count as one level easier.
     above = _above(word, level) - (not word.is_offered)
     return _CHANCES.get(above, float(above < 0))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from lexiloop.services.reading.analysis.grammar.base import Grammar
 from lexiloop.services.reading.analysis.tagging import Tagged
-from lexiloop.services.reading.analysis.word_list import Listing
+from lexiloop.services.reading.analysis.word_list import SenseName
 
 NOUNS = frozenset({"noun", "plural", "name", "object", "pronoun", "foreign"})
 NOUN_PHRASE = NOUNS | {"determiner", "possessive", "article", "adjective", "number", "numeral"}
@@ -17,7 +17,7 @@ class PhrasalVerbs:
         self._tag = tag
         self._sequels: dict[tuple[str, str], set[str]] = {}
 
-    def fits(self, sentence: Tagged, places: Sequence[int], listings: Sequence[Listing]) -> bool:
+    def fits(self, sentence: Tagged, places: Sequence[int], listings: Sequence[SenseName]) -> bool:
         verb, particle = listings[0].name.split()[0], sentence.tokens[places[-1]].key
         sequel, head = self._sequel(sentence, places[-1])
         if f"{verb}_{particle}" in self._words("mostly-plain"):
@@ -41,12 +41,12 @@ class PhrasalVerbs:
             return True
         return self._is_usual(listings, particle, sequel)
 
-    def _is_usual(self, listings: Sequence[Listing], particle: str, sequel: str) -> bool:
+    def _is_usual(self, listings: Sequence[SenseName], particle: str, sequel: str) -> bool:
         """Whether one of the list's examples goes on after the particle in the same way."""
         usual = self._usual_sequels(listings, particle)
         return sequel in usual or (sequel in ("gerund", "nothing") and "object" in usual)
 
-    def _usual_sequels(self, listings: Sequence[Listing], particle: str) -> set[str]:
+    def _usual_sequels(self, listings: Sequence[SenseName], particle: str) -> set[str]:
         key = (listings[0].name, particle)
         if key not in self._sequels:
             self._sequels[key] = found = set()

@@ -7,7 +7,7 @@ from lexiloop.services.reading.analysis.grammar.base import Grammar, Reading, fo
 from lexiloop.services.reading.analysis.phrasal_verbs import PhrasalVerbs, object_ends
 from lexiloop.services.reading.analysis.tagging import Tagged
 from lexiloop.services.reading.analysis.tokens import Token
-from lexiloop.services.reading.analysis.word_list import Listing
+from lexiloop.services.reading.analysis.word_list import SenseName
 
 _PLACEHOLDERS = frozenset({"someone", "somebody", "something", "algo", "alguien", "что-то"})
 _VARYING = frozenset({"one's", "someone's", "your", "their", "oneself", "yourself"})
@@ -24,7 +24,7 @@ class Phrase(NamedTuple):
     words: tuple[str, ...]
     # The positions in `words` before which an object may stand.
     slots: frozenset[int]
-    listings: list[Listing]
+    listings: list[SenseName]
     is_headword: bool
     # It is a verb with only particles or prepositions after it.
     is_phrasal: bool
@@ -131,7 +131,7 @@ class PhraseFinder:
         )
         return [fold(word) for part in parts for word in part]
 
-    def _phrase(self, lemma: str, pos: str, listings: list[Listing]) -> Phrase:
+    def _phrase(self, lemma: str, pos: str, listings: list[SenseName]) -> Phrase:
         words, slots = list[str](), set[int]()
         written = self._split(lemma)
         for place, word in enumerate(written):

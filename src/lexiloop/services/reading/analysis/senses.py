@@ -10,7 +10,7 @@ from math import log
 
 from lexiloop.learning.levels import LEVELS
 from lexiloop.services.reading.analysis.grammar.base import Grammar
-from lexiloop.services.reading.analysis.word_list import Listing
+from lexiloop.services.reading.analysis.word_list import SenseName
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _STEM = 5
@@ -32,7 +32,7 @@ class SenseChooser:
 
     def order(
         self, lemma: str, pos: str | None, sentence: str, written: str, neighbours: Iterable[str]
-    ) -> list[Listing]:
+    ) -> list[SenseName]:
         """The likeliest first. `neighbours` are the dictionary forms of the sentence's words."""
         listings = self._grammar.words.listings.get(lemma, [])
         if any(one.is_lemma and one.row.pos == pos for one in listings):
@@ -44,7 +44,7 @@ class SenseChooser:
         stems = self._stems(" ".join([sentence, *others])) - self._stems(lemma)
         following = _word_after(written.lower(), sentence.lower())
 
-        def fit(listing: Listing) -> tuple[bool, float]:
+        def fit(listing: SenseName) -> tuple[bool, float]:
             row = listing.row
             score = self._commonness(listing)
             # "Polish" is not "polish".
@@ -60,7 +60,7 @@ class SenseChooser:
 
         return sorted(listings, key=fit, reverse=True)
 
-    def _commonness(self, listing: Listing) -> float:
+    def _commonness(self, listing: SenseName) -> float:
         """The list has no counts by sense, but a common sense tends to have common translations."""
         row = listing.row
         score = (
@@ -72,7 +72,7 @@ class SenseChooser:
         score += 0.4 * (not row.gloss) - per_level * LEVELS.index(row.level)
         for other in self._grammar.words.translations(row.sense):
             score -= weight * log(min(int(other.rank), 30_000) + offset)
-            score += 0.3 * Listing(other.lemma, other).is_headword
+            score += 0.3 * SenseName(other.lemma, other).is_headword
             score += 0.3 * (other.lemma[:4] == listing.name[:4])
         return score
 

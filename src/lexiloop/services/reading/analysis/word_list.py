@@ -19,7 +19,7 @@ _EASIEST_SYNONYM = "B1"
 _TRANSLATION = Role.TRANSLATION.value
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """A row of the list's files, without stress marks."""
 
     sense: str
@@ -41,11 +41,11 @@ class Row(NamedTuple):
         return [self.lemma, *self.synonyms.split("|")] if self.synonyms else [self.lemma]
 
 
-class Listing(NamedTuple):
+class SenseName(NamedTuple):
     """One name of one sense."""
 
     name: str
-    row: Row
+    row: ListRow
 
     @property
     def is_lemma(self) -> bool:
@@ -73,7 +73,7 @@ class Listing(NamedTuple):
         return int(self.row.rank) + (0 if self.is_lemma else _SYNONYM_RANK)
 
 
-class WordList:
+class BuiltInWords:
     """It is empty for a language that an operator has added."""
 
     def __init__(self, language: str) -> None:
@@ -81,10 +81,10 @@ class WordList:
         self._headwords: dict[str, bool] = {}
         self._stems: dict[str, set[str]] = {}
         # The keys are in lower case, and keep their ё.
-        self.listings: dict[str, list[Listing]] = {}
+        self.listings: dict[str, list[SenseName]] = {}
         for row in _rows().get(language, {}).values():
             for name in row.names:
-                self.listings.setdefault(name.lower(), []).append(Listing(name, row))
+                self.listings.setdefault(name.lower(), []).append(SenseName(name, row))
 
     def is_headword(self, word: str) -> bool:
         if word not in self._headwords:
@@ -104,7 +104,7 @@ class WordList:
             self._stems[word] = {one[:_STEM] for one in names.split() if len(one) >= _STEM}
         return self._stems[word]
 
-    def translations(self, sense: str) -> list[Row]:
+    def translations(self, sense: str) -> list[ListRow]:
         """The sense's rows in the other languages."""
         others = (rows for language, rows in _rows().items() if language != self.language)
         return [rows[sense] for rows in others if sense in rows]
@@ -128,20 +128,20 @@ def names_of(sense: str, language: str) -> list[str]:
 
 
 @cache
-def word_list(language: str) -> WordList:
-    return WordList(language)
+def word_list(language: str) -> BuiltInWords:
+    return BuiltInWords(language)
 
 
 @cache
-def _rows() -> dict[str, dict[str, Row]]:
+def _rows() -> dict[str, dict[str, ListRow]]:
     """The rows by language and sense."""
-    rows: dict[str, dict[str, Row]] = {}
+    rows: dict[str, dict[str, ListRow]] = {}
     for path in sorted(DATA_DIR.glob("*/*.tsv")):
         header, *lines = path.read_text("utf-8").replace("\u0301", "").splitlines()
         columns = header.split("\t")
-        pick = itemgetter(*map([*columns, "topic"].index, Row._fields))
+        pick = itemgetter(*map([*columns, "topic"].index, ListRow._fields))
         ending = f"\t{path.stem}"
         for line in lines:
-            row = Row._make(pick((line + ending).split("\t")))
+            row = ListRow._make(pick((line + ending).split("\t")))
             rows.setdefault(row.language, {})[row.sense] = row
     return rows

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lexiloop.tutor.building.finding import phrases
 from lexiloop.tutor.building.finding.phrases import as_term, opening_term
-from lexiloop.tutor.building.finding.wording import DEFINITION_LABEL, Wording
+from lexiloop.tutor.building.finding.wording import DEFINITION_LABEL, NotesWording
 
 _ASIDE = re.compile(r" ?\([^()]*\)|,[^,]*,$")
 _GLOSSARY_SIGN = re.compile(r": | [-–—] ")
@@ -25,7 +25,9 @@ class Definition:
     is_certain: bool = True
 
 
-def definition_in(sentence: str, stressed: tuple[str, ...], wording: Wording) -> Definition | None:
+def definition_in(
+    sentence: str, stressed: tuple[str, ...], wording: NotesWording
+) -> Definition | None:
     if sentence.endswith("?"):
         return None
     label = DEFINITION_LABEL.match(sentence)
@@ -46,7 +48,7 @@ def definition_in(sentence: str, stressed: tuple[str, ...], wording: Wording) ->
     return found
 
 
-def _subject(text: str, wording: Wording) -> str | None:
+def _subject(text: str, wording: NotesWording) -> str | None:
     bare = _ASIDE.sub("", text).strip(" ,")
     first_name = wording.also_called.split(bare)[0].strip(" ,")
     term = as_term(first_name, wording)
@@ -55,7 +57,7 @@ def _subject(text: str, wording: Wording) -> str | None:
     return term if term and phrases.is_nominative(term) else None
 
 
-def _named(sentence: str, marked: set[str], wording: Wording) -> Definition | None:
+def _named(sentence: str, marked: set[str], wording: NotesWording) -> Definition | None:
     """The term in "… is called X". Russian puts it on either side, in the instrumental case."""
     if not (link := wording.is_called.search(sentence)):
         return None
@@ -75,7 +77,7 @@ def _named(sentence: str, marked: set[str], wording: Wording) -> Definition | No
     return Definition(term, before or after.partition(term)[2].strip().removeprefix("a"))
 
 
-def other_names(sentence: str, wording: Wording) -> Iterator[tuple[str, str, bool]]:
+def other_names(sentence: str, wording: NotesWording) -> Iterator[tuple[str, str, bool]]:
     """The text that ends with a name, another name for it, and whether that abbreviates it."""
     for found in _BRACKETS.finditer(sentence):
         before = sentence[: found.start()].rstrip('»"”')
@@ -92,7 +94,7 @@ def other_names(sentence: str, wording: Wording) -> Iterator[tuple[str, str, boo
             yield before, name, False
 
 
-def _bracketed(before: str, inside: str, wording: Wording) -> Iterator[tuple[str, str, bool]]:
+def _bracketed(before: str, inside: str, wording: NotesWording) -> Iterator[tuple[str, str, bool]]:
     link = wording.also_called.match(inside)
     inside = inside[link.end() if link else 0 :].strip()
     last_word = before.rpartition(" ")[2]
@@ -110,12 +112,12 @@ def _bracketed(before: str, inside: str, wording: Wording) -> Iterator[tuple[str
                 yield before, name, False
 
 
-def _name(text: str, wording: Wording) -> str | None:
+def _name(text: str, wording: NotesWording) -> str | None:
     term = as_term(text, wording)
     return term and phrases.in_nominative(term)
 
 
-def _spelled_out(abbreviation: str, text: str, wording: Wording) -> str | None:
+def _spelled_out(abbreviation: str, text: str, wording: NotesWording) -> str | None:
     """The shortest end of the text that has the abbreviation's letters in order.
 
     This is the rule of Schwartz and Hearst (2003): the first letter must start a word.

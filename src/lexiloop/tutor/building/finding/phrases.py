@@ -7,7 +7,7 @@ from typing import Any
 
 from lexiloop.languages.dictionaries import loaded_once
 from lexiloop.languages.ru.analyzer import russian_analyzer
-from lexiloop.tutor.building.finding.wording import Wording
+from lexiloop.tutor.building.finding.wording import NotesWording
 from lexiloop.tutor.search.words import is_cyrillic, split_words, stem
 
 MOST_WORDS = 5
@@ -27,7 +27,7 @@ def key_of(text: str, language: str) -> Key:
     return tuple(stem(word, language) for word in split_words(text))
 
 
-def as_term(text: str, wording: Wording) -> str | None:
+def as_term(text: str, wording: NotesWording) -> str | None:
     """The text without its article and quotes, if it is a short noun phrase and nothing more."""
     words = _THE_TERM.sub("", text.strip()).split()
     if words and words[0].lower() in wording.articles:
@@ -43,7 +43,7 @@ def as_term(text: str, wording: Wording) -> str | None:
     return None if is_vague or not all(map(_is_nominal, lowered)) else term
 
 
-def opening_term(text: str, wording: Wording) -> str | None:
+def opening_term(text: str, wording: NotesWording) -> str | None:
     """The noun phrase that the text starts with."""
     found = _PHRASE.match(re.sub(r"^(\w+ )?[«\"“`]", r"\1", text.strip()))
     words = found[0].split()[: MOST_WORDS + 1] if found else []

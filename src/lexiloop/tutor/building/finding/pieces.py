@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from lexiloop.exchange.documents import Block
-from lexiloop.tutor.building.draft import Piece
+from lexiloop.tutor.building.draft import Excerpt
 from lexiloop.tutor.courses.forms import tidy
 
 _LONGEST_TEXT = 3000
@@ -21,9 +21,9 @@ def sentences(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
-def pieces_of(block: Block, source: str) -> Iterator[Piece]:
+def pieces_of(block: Block, source: str) -> Iterator[Excerpt]:
     for text in _texts(block):
-        yield Piece(tidy(text), source, block.kind not in ("code", "formula"), block.terms)
+        yield Excerpt(tidy(text), source, block.kind not in ("code", "formula"), block.terms)
 
 
 def _texts(block: Block) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from lexiloop.tutor.building.draft import Draft, Piece
+from lexiloop.tutor.building.draft import DraftConcept, Excerpt
 from lexiloop.tutor.building.finding.phrases import MOST_WORDS, Key, as_term, key_of, opening_term
 from lexiloop.tutor.building.finding.terms import sentences_of
 from lexiloop.tutor.building.finding.wording import wording_for
@@ -13,7 +13,9 @@ _AFTER_HEAD = re.compile(r" (?:of|made|built|\w{3,}ed|\w{3,}ing(?= ))\b")
 _RUSSIAN_ADJECTIVE = re.compile(r"\w+(?:ый|ий|ая|ое|ые) ")
 
 
-def add_relations(drafts: list[Draft], others: Mapping[str, Iterable[str]], language: str) -> None:
+def add_relations(
+    drafts: list[DraftConcept], others: Mapping[str, Iterable[str]], language: str
+) -> None:
     """`others` has the names, by id, of the course's concepts that are not being built."""
     linker = _Linker(drafts, others, language)
     for draft in drafts:
@@ -26,7 +28,7 @@ def add_relations(drafts: list[Draft], others: Mapping[str, Iterable[str]], lang
 
 class _Linker:
     def __init__(
-        self, drafts: list[Draft], others: Mapping[str, Iterable[str]], language: str
+        self, drafts: list[DraftConcept], others: Mapping[str, Iterable[str]], language: str
     ) -> None:
         self._language = language
         self._wording = wording_for(language)
@@ -39,7 +41,7 @@ class _Linker:
                     bare = as_term(name, self._wording) or name
                     self._ids.setdefault(key_of(bare, language), concept)
 
-    def by_outline(self, draft: Draft) -> None:
+    def by_outline(self, draft: DraftConcept) -> None:
         """What stands under "Kinds of X" is a kind of X; anything else is a part of its section."""
         if draft.parent:
             kinds = self._wording.has_kinds.match(draft.parent.name)
@@ -48,7 +50,7 @@ class _Linker:
         if self._wording.contrasts.search(draft.name):
             self._contrast(self._mentions(draft.name, but=draft.id), None)
 
-    def by_definition(self, draft: Draft) -> None:
+    def by_definition(self, draft: DraftConcept) -> None:
         """A definition names what its term is a kind of, and the earlier terms that it rests on."""
         meaning = draft.genus
         if (kinds := self._wording.has_kinds.search(meaning[:30])) and kinds.start() < 12:
@@ -66,7 +68,7 @@ class _Linker:
                 draft.relate("requires", target)
             self._earlier.add(draft.id)
 
-    def by_sentence(self, sentence: Piece) -> None:
+    def by_sentence(self, sentence: Excerpt) -> None:
         text, wording = sentence.text, self._wording
         for pattern in (wording.is_part, wording.has_parts, wording.requires):
             if (link := pattern.search(text)) and (subject := self._subject(text[: link.start()])):
@@ -84,7 +86,7 @@ class _Linker:
                 after = [*after[:1], *self._mentions(rest)[:1]] if comma else after
             self._contrast([*before[:1], *after], sentence)
 
-    def _contrast(self, concepts: list[str], sentence: Piece | None) -> None:
+    def _contrast(self, concepts: list[str], sentence: Excerpt | None) -> None:
         if len(concepts) < 2 or concepts[0] == concepts[1]:
             return
         own, other = sorted(concepts[:2], key=lambda concept: concept not in self._drafts)

@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from lexiloop.exchange.documents import Block, Document
-from lexiloop.tutor.building.draft import Draft, Piece
+from lexiloop.tutor.building.draft import DraftConcept, Excerpt
 from lexiloop.tutor.building.finding import wording as words
 from lexiloop.tutor.building.finding.pieces import pieces_of
-from lexiloop.tutor.building.finding.wording import Wording
+from lexiloop.tutor.building.finding.wording import NotesWording
 
 _LONGEST_NAME = 150
 _LONGEST_OUTLINE = 1000
@@ -18,17 +18,17 @@ _STOCK_TITLE = 3  # A title that comes back so many times names no topic of its 
 _BRACKETS = re.compile(r"(.+?) \(([^()]+)\)")
 
 
-def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
+def sections_of(document: Document, file: str, wording: NotesWording) -> list[DraftConcept]:
     """The sections that hold any text. What precedes the first heading is named by the title."""
-    opening = Draft(_name(document.title) or file, file)
+    opening = DraftConcept(_name(document.title) or file, file)
     drafts = [opening]
-    above: list[tuple[int, Draft]] = []
+    above: list[tuple[int, DraftConcept]] = []
     current, pieces, heading = opening, opening.pieces, ""
     unit = wording.slide if document.format == "pptx" else wording.page
     blocks = _readable(document)
     blocks = _with_subslides(blocks) if document.format == "pptx" else blocks
     headings = Counter(block.text for block in blocks if block.kind == "heading")
-    beside_examples: set[Draft] = set()
+    beside_examples: set[DraftConcept] = set()
     for block in blocks:
         if block.kind == "heading":
             heading = _short(block.text)
@@ -51,7 +51,7 @@ def sections_of(document: Document, file: str, wording: Wording) -> list[Draft]:
             pieces = current.pieces
         else:
             above = [(level, draft) for level, draft in above if level < block.level]
-            current = Draft(name, source, above[-1][1] if above else None)
+            current = DraftConcept(name, source, above[-1][1] if above else None)
             pieces = current.pieces
             above.append((block.level, current))
             drafts.append(current)
@@ -98,20 +98,20 @@ def _name(heading: str) -> str:
     return _short(name.strip(" .:") or heading.strip(" .:") or heading)
 
 
-def _with_text(drafts: list[Draft]) -> list[Draft]:
+def _with_text(drafts: list[DraftConcept]) -> list[DraftConcept]:
     """A section that has only subsections is described by their names."""
-    children: dict[Draft | None, list[str]] = defaultdict(list)
+    children: dict[DraftConcept | None, list[str]] = defaultdict(list)
     for draft in reversed(drafts):
         if not draft.pieces and children[draft]:
             outline = f"{draft.name}: {'; '.join(reversed(children[draft]))}"
             text = textwrap.shorten(outline, _LONGEST_OUTLINE, placeholder="…")
-            draft.pieces.append(Piece(text, draft.source, is_prose=False))
+            draft.pieces.append(Excerpt(text, draft.source, is_prose=False))
         if draft.pieces:
             children[draft.parent].append(draft.name)
     return [draft for draft in drafts if draft.pieces]
 
 
-def _name_apart(drafts: list[Draft], beside_examples: set[Draft]) -> None:
+def _name_apart(drafts: list[DraftConcept], beside_examples: set[DraftConcept]) -> None:
     """Add the parent's name to one that says little alone, and note the names within a heading."""
     counts = Counter(draft.name.casefold() for draft in drafts)
     for draft in drafts:

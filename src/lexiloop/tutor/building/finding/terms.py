@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lexiloop.exchange.documents.document import LIST_MARK
-from lexiloop.tutor.building.draft import Draft, Piece
+from lexiloop.tutor.building.draft import DraftConcept, Excerpt
 from lexiloop.tutor.building.finding.definitions import Definition, definition_in, other_names
 from lexiloop.tutor.building.finding.phrases import MOST_WORDS, Key, as_term, in_nominative, key_of
 from lexiloop.tutor.building.finding.pieces import sentences
@@ -23,7 +23,7 @@ _POINTS_BACK = re.compile(
 _LONGEST_SENTENCE = 1000
 
 
-def sentences_of(section: Draft) -> Iterator[tuple[Piece, Piece]]:
+def sentences_of(section: DraftConcept) -> Iterator[tuple[Excerpt, Excerpt]]:
     """Each sentence of a section's prose, lists and glossaries, with the piece that holds it."""
     for piece in section.pieces:
         lines = piece.text.split("\n") if piece.is_prose else []
@@ -37,7 +37,7 @@ def sentences_of(section: Draft) -> Iterator[tuple[Piece, Piece]]:
                     yield replace(piece, text=sentence), piece
 
 
-def with_terms(sections: list[Draft], language: str) -> list[Draft]:
+def with_terms(sections: list[DraftConcept], language: str) -> list[DraftConcept]:
     """The sections, each followed by the terms that are first defined in it."""
     glossary = _Glossary(sections, language)
     for section in sections:
@@ -51,12 +51,12 @@ def with_terms(sections: list[Draft], language: str) -> list[Draft]:
 
 
 class _Glossary:
-    def __init__(self, sections: list[Draft], language: str) -> None:
+    def __init__(self, sections: list[DraftConcept], language: str) -> None:
         self.wording = wording_for(language)
-        self.terms: dict[Draft, list[Draft]] = {section: [] for section in sections}
+        self.terms: dict[DraftConcept, list[DraftConcept]] = {section: [] for section in sections}
         self._language = language
-        self._named: dict[Key, Draft] = {}
-        self._defined: set[Draft] = set()
+        self._named: dict[Key, DraftConcept] = {}
+        self._defined: set[DraftConcept] = set()
         self._uses: Counter[Key] = Counter()
         for section in sections:
             for name in section.names:
@@ -66,7 +66,9 @@ class _Glossary:
                 self._uses.update((word,) for word in words)
                 self._uses.update(pairwise(words))
 
-    def define(self, found: Definition, sentence: Piece, piece: Piece, section: Draft) -> None:
+    def define(
+        self, found: Definition, sentence: Excerpt, piece: Excerpt, section: DraftConcept
+    ) -> None:
         key = self._key(found.term)
         draft = self._named.get(key)
         if draft is None and (found.is_certain or self._is_topic(key, sentence, piece)):
@@ -82,7 +84,7 @@ class _Glossary:
         draft.genus = found.meaning
         self._defined.add(draft)
 
-    def add_names(self, sentence: Piece, section: Draft) -> None:
+    def add_names(self, sentence: Excerpt, section: DraftConcept) -> None:
         for before, name, is_abbreviation in other_names(sentence.text, self.wording):
             words = self._key(before[-120:])
             ends = [words] if is_abbreviation else [words[-n:] for n in range(MOST_WORDS, 0, -1)]
@@ -98,22 +100,22 @@ class _Glossary:
             if draft and self._named.setdefault(self._key(name), draft) is draft:
                 draft.add_alias(name)
 
-    def _is_about(self, draft: Draft, sentence: Piece, before: Key) -> bool:
+    def _is_about(self, draft: DraftConcept, sentence: Excerpt, before: Key) -> bool:
         """In "a deep network (DNN)", the name does not belong to "network"."""
         own = len(self._key(draft.name))
         small = self._key(" ".join(self.wording.function_words - self.wording.links))
         return len(before) <= own or before[-own - 1] in small or draft.pieces[0] == sentence
 
-    def _is_topic(self, key: Key, sentence: Piece, piece: Piece) -> bool:
+    def _is_topic(self, key: Key, sentence: Excerpt, piece: Excerpt) -> bool:
         """A doubtful definition counts if it opens its paragraph or item, or if its term recurs."""
         opens = any(
             LIST_MARK.sub("", line).startswith(sentence.text) for line in piece.text.split("\n")
         )
         return len(key) <= 3 and (opens or self._uses[key[-2:]] > 2)
 
-    def _add(self, term: str, sentence: Piece, section: Draft) -> Draft:
+    def _add(self, term: str, sentence: Excerpt, section: DraftConcept) -> DraftConcept:
         name = term[0].upper() + term[1:] if term.split()[0].islower() else term
-        draft = Draft(name, sentence.source, section, is_term=True, pieces=[sentence])
+        draft = DraftConcept(name, sentence.source, section, is_term=True, pieces=[sentence])
         self.terms[section].append(draft)
         self._named[self._key(term)] = draft
         return draft
@@ -122,7 +124,7 @@ class _Glossary:
         return key_of(text, self._language)
 
 
-def _with_antecedent(sentence: Piece, piece: Piece) -> Piece:
+def _with_antecedent(sentence: Excerpt, piece: Excerpt) -> Excerpt:
     """A sentence such as "This is called overfitting" defines nothing without the one before."""
     before = piece.text.partition(sentence.text)[0].strip()
     if _POINTS_BACK.match(sentence.text) and before and "\n" not in piece.text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Wording:
+class NotesWording:
     page: str
     slide: str
     # No term starts with or holds one of these, apart from the links.
@@ -36,7 +36,7 @@ def _any(pattern: str) -> re.Pattern[str]:
 
 
 WORDINGS = {
-    "en": Wording(
+    "en": NotesWording(
         page="p.",
         slide="slide",
         function_words=_words(
@@ -75,7 +75,7 @@ WORDINGS = {
             r"|in contrast (?:to|with)|as opposed to|confused with|vs\.?|versus"
         ),
     ),
-    "es": Wording(
+    "es": NotesWording(
         page="pág.",
         slide="diapositiva",
         function_words=_words(
@@ -116,7 +116,7 @@ WORDINGS = {
             r"|diferencias? entre|frente al?|confundir(?:se)? con|vs\.?"
         ),
     ),
-    "ru": Wording(
+    "ru": NotesWording(
         page="с.",
         slide="слайд",
         function_words=_words(
@@ -199,7 +199,7 @@ WHAT_IS = re.compile(
 DEFINITION_LABEL = re.compile(r"(?:definition|определение|definición)[ \d.]*[.:] +", re.IGNORECASE)
 
 
-def wording_for(language: str) -> Wording:
+def wording_for(language: str) -> NotesWording:
     return WORDINGS.get(language, WORDINGS["en"])
 
 

@@ -10,7 +10,7 @@ import yaml
 
 from lexiloop.tutor.building.draft import Fields
 from lexiloop.tutor.courses.course import CITED_FIELDS, RELATIONS, lift_sources
-from lexiloop.tutor.courses.documents import Document
+from lexiloop.tutor.courses.documents import CourseFile
 
 _HEADER = "# Built from {}\n# Edit freely: building again keeps your changes.\n"
 _SOURCE = re.compile(r"^# Built from (.+)$", re.MULTILINE)
@@ -49,7 +49,7 @@ class Chapter:
 
 def read_chapter(path: Path) -> Chapter:
     """The file must be one that loads."""
-    document = Document(path)
+    document = CourseFile(path)
     concepts: list[Fields] = [
         {
             key: lift_sources(value) if isinstance(value, dict) else value

@@ -18,7 +18,7 @@ from lexiloop.tutor.courses.loading import BUILT_IN, chapter_files, load_course
 RECORD = ".built.json"
 
 
-class Built(BaseModel):
+class BuildRecord(BaseModel):
     """What a build made of one file of notes. Whatever differs from it is the teacher's edit."""
 
     chapter: str
@@ -26,7 +26,7 @@ class Built(BaseModel):
 
 
 class Record(BaseModel):
-    files: dict[str, Built] = {}
+    files: dict[str, BuildRecord] = {}
     advice: dict[str, Advice] = {}  # The model's, by the fingerprint of what it was shown.
 
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from anyascii import anyascii
 
-from lexiloop.tutor.building.draft import Draft
+from lexiloop.tutor.building.draft import DraftConcept
 
 _LONGEST_ID = 60
 
@@ -19,7 +19,7 @@ def slug(name: str) -> str:
     return f"{words}-section" if re.fullmatch(r"answer(-\d+)?", words) else words
 
 
-def assign_ids(drafts: list[Draft], own: Collection[str], taken: set[str]) -> None:
+def assign_ids(drafts: list[DraftConcept], own: Collection[str], taken: set[str]) -> None:
     """`own` are the ids that this file had last time. The new ones are added to `taken`."""
     numbers: dict[str, count[int]] = {}
     repeats = Counter(slug(draft.name) for draft in drafts)

@@ -1,8 +1,8 @@
 """Puts newly built concepts into a course's folder, around all that the teacher wrote there."""
 
-from lexiloop.tutor.building.draft import Draft, Fields
-from lexiloop.tutor.building.report import Report
-from lexiloop.tutor.building.saving.folder import Built, Folder
+from lexiloop.tutor.building.draft import DraftConcept, Fields
+from lexiloop.tutor.building.report import BuildReport
+from lexiloop.tutor.building.saving.folder import BuildRecord, Folder
 from lexiloop.tutor.building.saving.identifiers import assign_ids
 from lexiloop.tutor.building.saving.merging import links, merge, without_bad_links, without_links
 from lexiloop.tutor.courses.course import RELATIONS
@@ -11,7 +11,9 @@ from lexiloop.tutor.courses.course import RELATIONS
 class Update:
     """Gives the drafts their ids at once, so that they can be related before they are saved."""
 
-    def __init__(self, folder: Folder, drafts: dict[str, list[Draft]], report: Report) -> None:
+    def __init__(
+        self, folder: Folder, drafts: dict[str, list[DraftConcept]], report: BuildReport
+    ) -> None:
         self._folder = folder
         self._drafts = drafts
         self._report = report
@@ -52,7 +54,7 @@ class Update:
         merged = {key: one for concepts in chapters.values() for key, one in concepts.items()}
         final = without_bad_links(merged, self._before)
         for notes, (chapter, _) in self._chapters.items():
-            folder.record.files[notes] = Built(chapter=chapter.name, concepts=made[notes])
+            folder.record.files[notes] = BuildRecord(chapter=chapter.name, concepts=made[notes])
         # A link that was dropped here must not count as the teacher's edit next time.
         for built in folder.record.files.values():
             for key in built.concepts.keys() & final.keys():

@@ -9,7 +9,7 @@ import yaml
 from lexiloop.errors import LexiloopError
 from lexiloop.languages.texts import FALLBACK
 from lexiloop.storage.mailbox import Mailbox
-from lexiloop.storage.mailbox.questions import KeptAnswer
+from lexiloop.storage.mailbox.questions import TeacherAnswer
 from lexiloop.tutor.answering import Tutor
 from lexiloop.tutor.courses.loading import BUILT_IN, course_folder, load_course
 from lexiloop.tutor.phrases import LANGUAGES
@@ -24,7 +24,7 @@ MAX_ANSWER = 4000  # characters, as in a course's file
 # Added to a stored answer's number, it keeps its id apart from those in the course's files.
 _STORED_IDS = 1_000_000
 
-_extended: WeakKeyDictionary[Tutor, tuple[list[KeptAnswer], Tutor]] = WeakKeyDictionary()
+_extended: WeakKeyDictionary[Tutor, tuple[list[TeacherAnswer], Tutor]] = WeakKeyDictionary()
 
 
 def with_answers(tutor: Tutor, mailbox: Mailbox) -> Tutor:
@@ -39,16 +39,16 @@ def with_answers(tutor: Tutor, mailbox: Mailbox) -> Tutor:
     return extended
 
 
-def _as_approved(kept: KeptAnswer) -> ApprovedAnswer:
+def _as_approved(kept: TeacherAnswer) -> ApprovedAnswer:
     wordings = "\n".join(_wordings(kept))
     return ApprovedAnswer(f"answer-{_STORED_IDS + kept.number}", wordings, kept.answer)
 
 
-def _wordings(kept: KeptAnswer) -> list[str]:
+def _wordings(kept: TeacherAnswer) -> list[str]:
     return [_as_name(question) for question in kept.question.splitlines() if question.strip()]
 
 
-def add_to_course(kept: KeptAnswer, course: str, name: str | None = None) -> Path:
+def add_to_course(kept: TeacherAnswer, course: str, name: str | None = None) -> Path:
     """Write the answer under `name`, or under its question. The course is left valid."""
     folder = course_folder(course)
     if folder.resolve().is_relative_to(BUILT_IN.resolve()):
@@ -79,7 +79,7 @@ def add_to_course(kept: KeptAnswer, course: str, name: str | None = None) -> Pat
     return path
 
 
-def is_found(kept: KeptAnswer, course: str, path: Path) -> bool:
+def is_found(kept: TeacherAnswer, course: str, path: Path) -> bool:
     """Whether the question now leads to the concept in `path`."""
     reply = Tutor(Index(load_course(course))).answer(kept.question)
     return any(path.stem in part.concepts for part in reply.parts)
@@ -97,7 +97,7 @@ def _as_name(question: str) -> str:
     return name[:1].upper() + name[1:] or question
 
 
-def _entry(kept: KeptAnswer, name: str | None) -> dict[str, object]:
+def _entry(kept: TeacherAnswer, name: str | None) -> dict[str, object]:
     questions = _wordings(kept)
     title, *aliases = [name, *questions] if name else questions
     return {"name": title, "aliases": aliases, "definition": kept.answer}

@@ -10,7 +10,7 @@ from typing import Literal
 from lexiloop.storage.mailbox import Mailbox
 from lexiloop.storage.mailbox.outbox import QueuedLetter
 from lexiloop.storage.mailbox.questions import Referral
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.mail.letters.attachments import MAX_FILES, MAX_FILES_MB, Attachment
 from lexiloop.tutor.mail.letters.composing import compose
@@ -34,7 +34,7 @@ class Case:
 
     referral: Referral
     reason: Reason
-    turns: Sequence[Turn]  # The oldest comes first, and the one that caused the referral last.
+    turns: Sequence[MailTurn]  # The oldest comes first, and the one that caused the referral last.
     files: Sequence[Attachment] = ()
     left_out: Sequence[str] = ()
     is_last_today: bool = False
@@ -109,7 +109,7 @@ def to_teacher(settings: SendingSettings, course: Course, case: Case) -> QueuedL
     return replace(letter, kind="referral")
 
 
-def _transcript(say: Wording, turns: Sequence[Turn]) -> Iterator[str | None]:
+def _transcript(say: Wording, turns: Sequence[MailTurn]) -> Iterator[str | None]:
     if len(turns) > MAX_TURNS:
         yield say("turns-left-out", count=len(turns) - MAX_TURNS)
     for turn in turns[-MAX_TURNS:]:

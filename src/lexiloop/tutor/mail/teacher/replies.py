@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from lexiloop.storage.mailbox import Mailbox
-from lexiloop.storage.mailbox.questions import KeptAnswer, Referral
-from lexiloop.storage.mailbox.received import Turn
+from lexiloop.storage.mailbox.questions import Referral, TeacherAnswer
+from lexiloop.storage.mailbox.received import MailTurn
 from lexiloop.tutor.conversation import Conversation
 from lexiloop.tutor.courses.course import Course
 from lexiloop.tutor.courses.loading import built_in_courses, load_course
@@ -88,7 +88,7 @@ class TeacherReplies:
         else:
             receipt = note if referral.student else say("chat-kept")
             notices = (letter.reply(self._address, say, receipt),) if receipt else ()
-            kept = KeptAnswer(0, referral.question, answer) if answer else None
+            kept = TeacherAnswer(0, referral.question, answer) if answer else None
             outcome = "relayed" if referral.student else "kept"
             decision = Decision(outcome, letter, notices, referral=referral, kept=kept)
         if not referral.student:
@@ -97,7 +97,7 @@ class TeacherReplies:
         # The conversation keeps its question but no topic, so a "why?" goes back to the teacher.
         state = Conversation().turned_to((), referral.question).to_json()
         said = referrals.shortened(text) or ", ".join(file.name for file in files)
-        turn = Turn("", said, bare_subject(referral.subject), referral.language, state)
+        turn = MailTurn("", said, bare_subject(referral.subject), referral.language, state)
         outgoing = (relayed, *decision.outgoing)
         return replace(decision, outgoing=outgoing, turn=turn, referral=referral)
 
@@ -129,7 +129,7 @@ class TeacherReplies:
             say("approved-how"),
             label=_RECEIPT,
         )
-        kept = KeptAnswer(0, question, answer, referral.course)
+        kept = TeacherAnswer(0, question, answer, referral.course)
         dropped = (*self._mailbox.answers_to(referral), *same)
         return replace(told, referral=referral, kept=kept, dropped=dropped)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lexiloop.tutor.search.evidence import Finding
-from lexiloop.tutor.search.follow_ups.topic import Topic
+from lexiloop.tutor.search.follow_ups.topic import CurrentTopic
 from lexiloop.tutor.search.follow_ups.wishes import Wish, is_filler, kind_of_wish, wish_of
 from lexiloop.tutor.search.questions import QUOTED, StudentQuestion, split_lead_in
 from lexiloop.tutor.search.wording import asked_words
@@ -22,7 +22,7 @@ _CLAUSE_END = re.compile(r"[,.;:!?]\s+|\s+[-–—]\s+")
 Search = Callable[[StudentQuestion], Finding]
 
 
-def follow(question: StudentQuestion, topic: Topic, search: Search) -> Finding:
+def follow(question: StudentQuestion, topic: CurrentTopic, search: Search) -> Finding:
     """Answer from the topic if the question leans on it, and otherwise from the whole course."""
     alone = search(question)
     return _Reading(question, topic, alone).continued(search) or alone
@@ -45,7 +45,7 @@ def needs_topic(question: StudentQuestion) -> bool:
 class _Reading:
     """A question with words of its own, beside what the whole course makes of it."""
 
-    def __init__(self, question: StudentQuestion, topic: Topic, alone: Finding) -> None:
+    def __init__(self, question: StudentQuestion, topic: CurrentTopic, alone: Finding) -> None:
         self._question = question
         self._cues = cues = question.cues
         self._topic = topic

@@ -22,7 +22,7 @@ BEHIND, AHEAD = 40, 80  # pieces
 MAX_FROM_ELSEWHERE = 6  # This many sentences of other concepts that name the topic count as its.
 
 
-class Topic:
+class CurrentTopic:
     """It is made anew for each message, from the course as it then is."""
 
     def __init__(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lexiloop.tutor.search.notes.index import NotesIndex
-from lexiloop.tutor.search.notes.ranking import Place
+from lexiloop.tutor.search.notes.ranking import RankedPiece
 from lexiloop.tutor.search.pieces import Piece
 
 MAX_CHARACTERS = 880
@@ -11,7 +11,7 @@ CLOSE_SECOND = 0.8  # A place elsewhere is quoted too if it has this share of th
 SHORT = 300  # An excerpt with fewer characters runs on into the next paragraph.
 
 
-def excerpt(index: NotesIndex, places: Sequence[Place]) -> list[Piece]:
+def excerpt(index: NotesIndex, places: Sequence[RankedPiece]) -> list[Piece]:
     """The best place among its neighbours, then any close second."""
     best = places[0]
     scores = {place.number: place.score for place in places}

@@ -23,7 +23,7 @@ _ASKING = ("opener", "request", "definition", "difference", "example", "asks_amo
 
 
 @dataclass(frozen=True)
-class Word:
+class QuestionWord:
     """A word of a question, and where the notes have it."""
 
     written: str
@@ -80,7 +80,7 @@ class NotesIndex:
         self._whole_names = {words[0] for words in contents if len(words) == 1}
         self.vocabulary = CourseVocabulary([*self._pieces_with, *self._concepts_with], language)
 
-    def words(self, text: str, question: StudentQuestion) -> list[Word]:
+    def words(self, text: str, question: StudentQuestion) -> list[QuestionWord]:
         """The words of a question or its context, in order, less those that only carry grammar."""
         cues = question.cues
         quotes = [split_words(quote) for quote in (*QUOTED.findall(text), *_CODE.findall(text))]
@@ -142,7 +142,7 @@ class NotesIndex:
         others = {lemma(form) for form, likeness in names.items() if likeness <= RELATED_STEM}
         return {form: likeness for form, likeness in forms.items() if lemma(form) not in others}
 
-    def _word(self, written: str, language: str, *, topical: bool) -> Word:
+    def _word(self, written: str, language: str, *, topical: bool) -> QuestionWord:
         word = self.vocabulary.corrected(written, language)
         forms = self._without_namesakes(self.vocabulary.relatives(word, language))
         pieces: dict[int, float] = {}
@@ -159,7 +159,7 @@ class NotesIndex:
         is_keyword = topical and word in cues_for(language).function_words
         at_large = KEYWORD if is_keyword else rarity(word, language)
         weight = here * (1 + at_large) / 2 * (1 if topical else 0.5)
-        return Word(written, word, topical, at_large, weight, forms, pieces, headings)
+        return QuestionWord(written, word, topical, at_large, weight, forms, pieces, headings)
 
 
 def _is_topical(word: str, cues: Cues) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lexiloop.tutor.search.notes.index import NotesIndex, Word
+from lexiloop.tutor.search.notes.index import NotesIndex, QuestionWord
 from lexiloop.tutor.search.pieces import Piece
 from lexiloop.tutor.search.questions import StudentQuestion
 from lexiloop.tutor.search.words import split_words
@@ -35,7 +35,7 @@ LONG_PIECE = 400
 
 
 @dataclass(frozen=True)
-class Place:
+class RankedPiece:
     """A sentence or a block that may hold the answer."""
 
     number: int
@@ -46,11 +46,11 @@ class Place:
 
 def rank_places(
     index: NotesIndex,
-    words: list[Word],
+    words: list[QuestionWord],
     question: StudentQuestion,
     named: Mapping[str, set[str]],
     cosines: Sequence[float],
-) -> list[Place]:
+) -> list[RankedPiece]:
     """The pieces of the likeliest paragraphs, best first.
 
     `named` has the words that name each concept. `cosines` is empty without embeddings.
@@ -75,11 +75,13 @@ def rank_places(
             found += NAMED * sum(w.weight for w in words if w.text in named.get(concept, ()))
             found += _wording_bonus(index, number, words, question)
             cosine = cosines[number] if cosines else 0.0
-            places.append(Place(number, found / total + BY_MEANING * cosine, presence, cosine))
+            places.append(
+                RankedPiece(number, found / total + BY_MEANING * cosine, presence, cosine)
+            )
     return sorted(places, key=lambda place: (-place.score, place.number))
 
 
-def _themes(words: list[Word], sections: list[Counter[str]]) -> dict[str, float]:
+def _themes(words: list[QuestionWord], sections: list[Counter[str]]) -> dict[str, float]:
     """A bonus for each section that dwells on the words, over one that has them in passing."""
     themes: dict[str, float] = defaultdict(float)
     for word, counts in zip(words, sections, strict=True):
@@ -90,7 +92,7 @@ def _themes(words: list[Word], sections: list[Counter[str]]) -> dict[str, float]
 
 
 def _likely_paragraphs(
-    index: NotesIndex, words: list[Word], themes: Mapping[str, float]
+    index: NotesIndex, words: list[QuestionWord], themes: Mapping[str, float]
 ) -> list[int]:
     scores: dict[int, float] = defaultdict(float)
     for word in words:
@@ -133,7 +135,9 @@ def _density(piece: Piece) -> float:
     return length * (IN_CODE if piece.is_code else 1.0)
 
 
-def _presence(index: NotesIndex, word: Word, concept: str, around: dict[int, float]) -> float:
+def _presence(
+    index: NotesIndex, word: QuestionWord, concept: str, around: dict[int, float]
+) -> float:
     parents = index.course.concepts[concept].part_of
     return max(
         IN_HEADING * _same(word.headings.get(concept, 0.0)),
@@ -149,7 +153,7 @@ def _same(likeness: float) -> float:
 
 
 def _wording_bonus(
-    index: NotesIndex, number: int, words: list[Word], question: StudentQuestion
+    index: NotesIndex, number: int, words: list[QuestionWord], question: StudentQuestion
 ) -> float:
     inside = [word for word in words if number in word.pieces]
     if not inside:

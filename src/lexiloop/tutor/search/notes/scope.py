@@ -2,8 +2,8 @@
 
 import math
 
-from lexiloop.tutor.search.notes.index import NotesIndex, Word
-from lexiloop.tutor.search.notes.ranking import NEXT_PARAGRAPH, NEXT_SENTENCE, Place
+from lexiloop.tutor.search.notes.index import NotesIndex, QuestionWord
+from lexiloop.tutor.search.notes.ranking import NEXT_PARAGRAPH, NEXT_SENTENCE, RankedPiece
 from lexiloop.tutor.search.questions import StudentQuestion
 from lexiloop.tutor.search.wording import asked_words
 from lexiloop.tutor.search.words import may_be_verb, split_words
@@ -28,7 +28,7 @@ NEAR_IN_TRANSLATION = 0.5
 SURE_IN_TRANSLATION = 0.68
 
 
-def support(words: list[Word], place: Place) -> float:
+def support(words: list[QuestionWord], place: RankedPiece) -> float:
     """The share of a question that stands at or near a place, with rare words counting most."""
     found = _found(words, place)
     missing = sum(
@@ -40,7 +40,7 @@ def support(words: list[Word], place: Place) -> float:
 
 
 def is_answered(
-    index: NotesIndex, words: list[Word], place: Place, question: StudentQuestion
+    index: NotesIndex, words: list[QuestionWord], place: RankedPiece, question: StudentQuestion
 ) -> bool:
     """Whether to answer from this place."""
     if question.language != index.language and place.cosine >= NEAR_IN_TRANSLATION:
@@ -62,7 +62,9 @@ def is_answered(
     return support(words, place) >= MIN_SUPPORT + STRICTER * tenfolds
 
 
-def _is_out_of_scope(words: list[Word], place: Place, question: StudentQuestion) -> bool:
+def _is_out_of_scope(
+    words: list[QuestionWord], place: RankedPiece, question: StudentQuestion
+) -> bool:
     """Whether it asks about marks, dates or materials, or about a name that is not there.
 
     Notes may speak of a cost, a schedule or the exam itself, so only an absent word counts.
@@ -83,19 +85,21 @@ def _is_out_of_scope(words: list[Word], place: Place, question: StudentQuestion)
     return lacks_name and not is_strong and not question.text.isupper()
 
 
-def _found(words: list[Word], place: Place) -> float:
+def _found(words: list[QuestionWord], place: RankedPiece) -> float:
     return sum(
         word.rarity * presence * (1 if word.topical else FRAME_SHARE)
         for word, presence in zip(words, place.presence, strict=True)
     )
 
 
-def _absent(words: list[Word], place: Place) -> list[Word]:
+def _absent(words: list[QuestionWord], place: RankedPiece) -> list[QuestionWord]:
     pairs = zip(words, place.presence, strict=True)
     return [word for word, presence in pairs if word.topical and presence < NEXT_PARAGRAPH * 0.7]
 
 
-def _has_other_subject(words: list[Word], absent: list[Word], question: StudentQuestion) -> bool:
+def _has_other_subject(
+    words: list[QuestionWord], absent: list[QuestionWord], question: StudentQuestion
+) -> bool:
     """What the notes say of lists explains neither a linked list nor who invented lists."""
     if sum(word.topical for word in words) > SHORT_QUESTION:
         return False

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from lexiloop.tutor.search.evidence import Evidence, Finding, Similarities
 from lexiloop.tutor.search.notes.excerpt import MAX_CHARACTERS, examples, excerpt, opening
-from lexiloop.tutor.search.notes.index import NotesIndex, Word
-from lexiloop.tutor.search.notes.ranking import Place, rank_places
+from lexiloop.tutor.search.notes.index import NotesIndex, QuestionWord
+from lexiloop.tutor.search.notes.ranking import RankedPiece, rank_places
 from lexiloop.tutor.search.notes.scope import is_answered
 from lexiloop.tutor.search.pieces import Piece, join
 from lexiloop.tutor.search.questions import StudentQuestion, split_lead_in
@@ -51,7 +51,7 @@ class NotesSearch:
         return tuple(self._named(self._index.words(question.text, question), question))
 
     def _find(
-        self, words: list[Word], question: StudentQuestion, cosines: Sequence[float]
+        self, words: list[QuestionWord], question: StudentQuestion, cosines: Sequence[float]
     ) -> Finding:
         named = self._named(words, question)
         places = rank_places(self._index, words, question, named, cosines)
@@ -65,9 +65,9 @@ class NotesSearch:
 
     def _quote(
         self,
-        words: list[Word],
+        words: list[QuestionWord],
         named: dict[str, set[str]],
-        places: list[Place],
+        places: list[RankedPiece],
         question: StudentQuestion,
     ) -> tuple[list[Piece], tuple[str, ...]]:
         """A question that only names concepts gets their definitions, and any other its place."""
@@ -87,13 +87,13 @@ class NotesSearch:
         return excerpt(index, places), (index.pieces[places[0].number].passage.concept,)
 
     def _is_only_names(
-        self, words: list[Word], named: dict[str, set[str]], question: StudentQuestion
+        self, words: list[QuestionWord], named: dict[str, set[str]], question: StudentQuestion
     ) -> bool:
         in_names = set().union(*list(named.values())[:2])
         is_covered = all(word.text in in_names for word in words if word.topical)
         return bool(named) and is_covered and not question.has("occasion")
 
-    def _named(self, words: list[Word], question: StudentQuestion) -> dict[str, set[str]]:
+    def _named(self, words: list[QuestionWord], question: StudentQuestion) -> dict[str, set[str]]:
         """Each concept whose whole name is there, with the words that name it; longest first."""
         cues = question.cues
         found = []
