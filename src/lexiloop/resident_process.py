@@ -21,7 +21,7 @@ class ProcessFailedError(Exception):
 
 
 class ResidentProcess:
-    """It starts on first use, and again after a failure. It does one piece of work at a time."""
+    """Runs one piece of work at a time. It starts on first use, and again after a failure."""
 
     def __init__(self, seconds: float, niceness: int, idle_seconds: float | None = None) -> None:
         self._seconds, self._niceness, self._idle_seconds = seconds, niceness, idle_seconds

@@ -85,7 +85,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sense:
-    """Only built-in senses have an id; a learner's own may lack the rest too."""
+    """One meaning. Only a built-in one has an id, and a learner's own may lack other fields."""
 
     entries: Mapping[str, Entry]
     pos: str | None = None

@@ -32,7 +32,7 @@ _PROBE = Request("probe", 'Reply with the JSON object {"ok": true}.', {}, _Pong,
 
 
 class ModelClient:
-    """Its connections work only in the event loop that first uses it."""
+    """Asks the model. Its connections work only in the event loop that first uses it."""
 
     def __init__(self, settings: Settings) -> None:
         from lexiloop.llm.transport import Transport  # The SDK takes a second to import.

@@ -28,7 +28,7 @@ class FailureCause(str, Enum):
 
     @property
     def may_be_outage(self) -> bool:
-        """It takes another request to tell whether the next ones would fail too."""
+        """Whether the server may be down. Only another request can tell for sure."""
         return self in (FailureCause.TIMEOUT, FailureCause.UNREACHABLE, FailureCause.FORBIDDEN)
 
 

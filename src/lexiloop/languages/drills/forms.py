@@ -48,7 +48,7 @@ class Inflectable(NamedTuple):
 def paradigm_of(
     language: str, lemma: str, pos: str | None, grammar: frozenset[str], is_mass: bool = False
 ) -> Paradigm:
-    """It has no forms for a word that is not asked, such as a noun phrase."""
+    """The forms to drill. There are none for a word that is not drilled, such as a noun phrase."""
     forms: dict[str, list[str]] = {}
     if pos == "verb" or (pos in PARTS_OF_SPEECH and " " not in lemma):
         dictionary_form, *others = inflect(language, lemma, pos, grammar)

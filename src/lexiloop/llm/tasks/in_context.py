@@ -30,7 +30,7 @@ name, a misspelling or a word of another language."""
 
 @dataclass(frozen=True)
 class WordInSentence:
-    """All that the model learns of a word."""
+    """All that the model is told about a word."""
 
     id: int
     word: str

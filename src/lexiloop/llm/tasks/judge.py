@@ -35,7 +35,7 @@ _BECAUSE = re.compile(
 
 @dataclass(frozen=True)
 class AnswerToJudge:
-    """All that the model learns of an answer."""
+    """All that the model is told about an answer."""
 
     source: Language
     target: Language

@@ -19,7 +19,7 @@ SENTENCES_A_PAGE = 5
 
 @dataclass(frozen=True)
 class PagePosition:
-    """Pages count from 0."""
+    """Where a page is among the others. Pages count from 0."""
 
     number: int
     pages: int

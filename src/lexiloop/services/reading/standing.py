@@ -21,7 +21,7 @@ KNOWN_FROM = 0.8
 
 @dataclass
 class WordKnowledge:
-    """Words are given by their search keys. The level tells about those in neither set."""
+    """The words that a learner knows and does not, by search key. Their level decides the rest."""
 
     level: str
     known: set[str]

@@ -37,12 +37,12 @@ class Counted:
 
 @dataclass(frozen=True)
 class ListToImport:
-    """It is for the import to read."""
+    """The file turned out to be a word list, so the import should read it."""
 
 
 @dataclass(frozen=True)
 class Unclear:
-    """It may be prose or a word list."""
+    """The file may be either prose or a word list, so the learner must say which."""
 
 
 @dataclass(frozen=True)

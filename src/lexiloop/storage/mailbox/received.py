@@ -24,7 +24,7 @@ class MailTurn:
 
 
 class ReceivedMail(Queries):
-    """Senders and threads are given as hashes."""
+    """Queries on the letters that were received. Senders and threads are given as hashes."""
 
     def knows_folder(self, folder: str) -> bool:
         return self._run("SELECT 1 FROM folders WHERE folder = ?", [folder]).fetchone() is not None

@@ -25,7 +25,7 @@ from lexiloop.tutor.search.questions import detect_language
 
 
 class StudentReplies:
-    """It reads the store and the inbox, and writes to neither."""
+    """Decides on replies. It reads the store and the inbox, but writes to neither."""
 
     def __init__(
         self, settings: MailSettings, mailbox: Mailbox, inbox: Inbox, tutor: Tutor, now: datetime

@@ -46,7 +46,7 @@ class SetMark(CallbackData, prefix="mark"):
 
 
 class PickSense(CallbackData, prefix="sense"):
-    """Without `chosen`, it shows the senses to choose from."""
+    """Picks a word's sense or, without `chosen`, shows the senses to choose from."""
 
     text_id: Number
     number: Number
@@ -55,7 +55,7 @@ class PickSense(CallbackData, prefix="sense"):
 
 
 class AddOffered(CallbackData, prefix="take"):
-    """Without `best`, it adds the ticked words."""
+    """Adds the `best` most useful words or, without that number, the ticked ones."""
 
     text_id: Number
     best: Number | None

@@ -74,7 +74,7 @@ class SenseName(NamedTuple):
 
 
 class BuiltInWords:
-    """It is empty for a language that an operator has added."""
+    """A language's built-in words. A language that an operator has added has none."""
 
     def __init__(self, language: str) -> None:
         self.language = language

@@ -26,7 +26,7 @@ _AWAY = "lexiloop-away."
 
 
 class TeacherReplies:
-    """It is given only letters that come from MAIL_TEACHER and carry a referral's token."""
+    """Handles only letters that come from MAIL_TEACHER and carry a referral's token."""
 
     def __init__(
         self, settings: MailSettings, mailbox: Mailbox, served: Course, now: datetime

@@ -23,7 +23,7 @@ MAX_FROM_ELSEWHERE = 6  # This many sentences of other concepts that name the to
 
 
 class CurrentTopic:
-    """It is made anew for each message, from the course as it then is."""
+    """A conversation's topic. It is rebuilt for each message, since the course may change."""
 
     def __init__(
         self, course: Course, passages: Sequence[Passage], conversation: Conversation, language: str
