@@ -67,6 +67,10 @@ class Lexicon:
             ),
         )
 
+    def named_in_any_order(self, text: str, language: str) -> Sequence[Sense]:
+        """As `named`, without the sorting, which is most of its cost."""
+        return self._named[language].get(search_key(text), ())
+
     def find(self, text: str, language: str, spelling: Spelling) -> list[Sense]:
         """The senses of a word as people type it: inflected, with an article or unaccented."""
         spellings = self.spellings(text, language, spelling)

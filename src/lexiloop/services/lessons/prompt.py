@@ -60,9 +60,8 @@ class Prompt:
         language = self.word.language
         entry = self.sense[language]
         # Only English entries are marked as uncountable, and the mark mostly suits the whole sense.
-        listed = (
-            one for one in self.lexicon.named(entry.lemma, language) if one.id == self.sense.id
-        )
+        namesakes = self.lexicon.named_in_any_order(entry.lemma, language)
+        listed = (one for one in namesakes if one.id == self.sense.id)
         entries = next(listed, self.sense).entries.values()
         is_mass = any("uncountable" in one.grammar for one in entries)
         return Inflectable(language, entry.lemma, self.sense.pos, entry.grammar, is_mass)

@@ -18,7 +18,9 @@ def gender_of(prompt: Prompt) -> AskableGender | None:
     if prompt.sense.pos != "noun":
         return None
     namesakes = (
-        one[language] for one in prompt.lexicon.named(entry.lemma, language) if one.pos == "noun"
+        one[language]
+        for one in prompt.lexicon.named_in_any_order(entry.lemma, language)
+        if one.pos == "noun"
     )
     if any(
         bare(one.lemma) == bare(entry.lemma) and one.grammar - entry.grammar - {"pl"}
