@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lexiloop.tutor.mail.chat import (
-    Turn,
+    MailTurn,
     count_question,
     pass_to_teacher,
     send_waiting,
@@ -32,7 +32,7 @@ def test_the_question_reaches_the_teacher_as_text(pass_on, smtp):
 
 def test_earlier_turns_go_along_and_contacts_are_neither_sent_nor_stored(pass_on, smtp, sending):
     asked = "Was it in 1963? I am @ann, ann@home.test, t.me/ann, +7 (900) 123-45-67"
-    pass_on(asked, earlier=[Turn(asked, PLANET)], reason="unhelpful")
+    pass_on(asked, earlier=[MailTurn(asked, PLANET)], reason="unhelpful")
     sent = body(smtp.letters[0])
     assert sent.count("> Was it in 1963? I am […] […] […] […]\n") == 2
     assert f"My answer:\n> {PLANET}" in sent
