@@ -12,7 +12,7 @@ from lexiloop.services.runtime.learner import Learner
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.base import UtcDateTime
 from lexiloop.storage.tables.system import Fact
-from lexiloop.storage.tables.words import Word
+from lexiloop.storage.tables.words import UserWord, Word
 
 ZONES = st.integers(-12 * 60, 14 * 60).map(lambda minutes: timezone(timedelta(minutes=minutes)))
 
@@ -33,6 +33,21 @@ async def test_a_list_of_any_length_selects_the_same_rows(context, condition):
             expected = connection.execute(statement, values).all()
             assert prepared.rows(connection, **values) == list(map(tuple, expected))
         assert expected
+
+    await context.database.read_directly(compare)
+
+
+@pytest.mark.parametrize("count", [1, 40])
+async def test_empty_and_filled_columns_are_read_alike_in_one_row_or_many(context, learner, count):
+    await learner.say("/lesson")
+    await learner.answer()
+    statement = select(UserWord.__table__).order_by(UserWord.status, UserWord.user_word_id)
+    statement = statement.limit(count)
+
+    def compare(connection):
+        rows = Prepared(statement).rows(connection)
+        assert rows == list(map(tuple, connection.execute(statement)))
+        assert [row.last_reviewed_at is None for row in rows] == [False] + [True] * (count - 1)
 
     await context.database.read_directly(compare)
 

@@ -6,7 +6,7 @@ which costs more than SQLite takes to run it.
 
 import sqlite3
 from collections import namedtuple
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -71,6 +71,11 @@ class Prepared:
         compiled, result = self._run(connection, values)
         if compiled.readers is None:
             compiled.readers = self._readers(connection.dialect, result.description)
+        if len(result.raw_rows) > 1:  # Many rows are quicker to convert a column at a time.
+            columns: list[Iterable[Any]] = list(zip(*result.raw_rows, strict=True))
+            for index, convert in compiled.readers:
+                columns[index] = map(convert, columns[index])
+            return list(map(self._row._make, zip(*columns, strict=True)))
         return [self._row._make(_converted([*raw], compiled.readers)) for raw in result.raw_rows]
 
     def first(self, connection: Connection, /, **values: Any) -> Any:

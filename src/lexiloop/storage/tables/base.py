@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, timezone
 from enum import Enum as PythonEnum
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -62,9 +63,9 @@ class Packed(TypeDecorator[T], Generic[T]):
     impl = JSON
     cache_ok = True
 
-    def __init__(self, shape: Any) -> None:
+    def __init__(self, shape: Any, has_few_values: bool = False) -> None:
         super().__init__(none_as_null=True)
-        self.shape = shape
+        self.shape, self.has_few_values = shape, has_few_values
         self._adapter: TypeAdapter[T] = TypeAdapter(shape)
 
     def process_bind_param(self, value: T | None, dialect: Dialect) -> Any:
@@ -84,7 +85,11 @@ class Packed(TypeDecorator[T], Generic[T]):
         if dialect.name != "sqlite":
             return super().result_processor(dialect, coltype)
         load = self._adapter.validator.validate_json
-        return lambda text: None if text is None or text == "null" else load(text)
+
+        def read(text: str | None) -> Any:
+            return None if text is None or text == "null" else load(text)
+
+        return cache(read) if self.has_few_values else read
 
 
 class Base(DeclarativeBase):

@@ -114,10 +114,10 @@ class UserWord(Base):
     memory_day: Mapped[int | None]
     run: Mapped[int] = mapped_column(default=0)
     run_directions: Mapped[frozenset[Direction]] = mapped_column(
-        Packed(frozenset[Direction]), default=frozenset()
+        Packed(frozenset[Direction], has_few_values=True), default=frozenset()
     )
     typed_directions: Mapped[frozenset[Direction]] = mapped_column(
-        Packed(frozenset[Direction]), default=frozenset()
+        Packed(frozenset[Direction], has_few_values=True), default=frozenset()
     )
     misses_in_a_row: Mapped[int] = mapped_column(default=0)
     misses: Mapped[int] = mapped_column(default=0)
