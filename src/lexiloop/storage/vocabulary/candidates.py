@@ -25,7 +25,7 @@ from sqlalchemy.orm import Session
 
 from lexiloop.learning.planner import Candidate
 from lexiloop.learning.shelf import Shelf
-from lexiloop.learning.word_state import Status
+from lexiloop.learning.word_state import Status, WordState
 from lexiloop.storage.accounts.learners import ProfileState
 from lexiloop.storage.prepared import Prepared
 from lexiloop.storage.tables.classes import Assignment, HandedWord, Handout, Member
@@ -41,14 +41,17 @@ _KNOWN_ALREADY = (
     (UserWord.run == 1) & (UserWord.misses == 0) & (cast(UserWord.typed_directions, String) != "[]")
 )
 _IS_ACTIVE = (UserWord.profile_id == bindparam("profile")) & (UserWord.shelf == Shelf.ACTIVE)
-_PLANNED = Prepared(
+_BY_IDS = (
     select(UserWord.user_word_id, UserWord.added_by_learner, Word.word_key, Word.translation_key)
     .add_columns(NativeRow.word_key.label("native_key"))
-    .add_columns(*(getattr(UserWord, name) for name in STATE_COLUMNS))
     .join_from(UserWord, Word)
     .outerjoin(NativeRow, IS_NATIVE_ROW)
     .where(UserWord.user_word_id.in_(bindparam("ids", expanding=True)))
 )
+_WITH_STATE = Prepared(_BY_IDS.add_columns(*(getattr(UserWord, name) for name in STATE_COLUMNS)))
+# Most candidates have never been asked, so they have no state to read.
+_WITHOUT_STATE = Prepared(_BY_IDS)
+_NEVER_ASKED = WordState()
 # The unmet words that the learner's teachers have assigned, the earliest date first.
 _ASSIGNED = (
     select(HandedWord.user_word_id)
@@ -91,22 +94,29 @@ def for_lesson(
         "midnight": datetime.combine(now.date(), time(), now.tzinfo),
         "limit": with_spares(size),
     }
-    steps = _steps(topic is not None, bool(profile.topics))
-    by_step = (step.run(connection, **values).raw_rows for step in steps)
-    ids = [word_id for rows in by_step for (word_id,) in rows]
-    found = _PLANNED.rows(connection, ids=list(set(ids)), native=native)
-    by_id = {row.user_word_id: _candidate(row) for row in found}
-    return [by_id[word_id] for word_id in dict.fromkeys(ids)]
+
+    def load(steps: list[Prepared], query: Prepared) -> list[Any]:
+        by_step = (step.run(connection, **values).raw_rows for step in steps)
+        ids = list(dict.fromkeys(word_id for rows in by_step for (word_id,) in rows))
+        by_id = {row.user_word_id: row for row in query.rows(connection, ids=ids, native=native)}
+        return [by_id[word_id] for word_id in ids]
+
+    met, unmet = _steps(topic is not None, bool(profile.topics))
+    return [
+        *(_candidate(row, state_of(row)) for row in load(met, _WITH_STATE)),
+        *(_candidate(row, _NEVER_ASKED) for row in load(unmet, _WITHOUT_STATE)),
+    ]
 
 
-def _candidate(row: Any) -> Candidate:
+def _candidate(row: Any, state: WordState) -> Candidate:
     translation = row.translation_key or row.native_key
     spellings = frozenset({f"foreign:{row.word_key}", f"native:{translation or row.user_word_id}"})
-    return Candidate(row.user_word_id, state_of(row), row.added_by_learner, spellings)
+    return Candidate(row.user_word_id, state, row.added_by_learner, spellings)
 
 
 @cache
-def _steps(has_topic: bool, has_preferred_topics: bool) -> list[Prepared]:
+def _steps(has_topic: bool, has_preferred_topics: bool) -> tuple[list[Prepared], list[Prepared]]:
+    """The queries for words that have been met, and those for words that have not."""
     active = select(UserWord.user_word_id).where(_IS_ACTIVE)
     with_words = active.join(UserWord.word)
     if has_topic:
@@ -120,7 +130,7 @@ def _steps(has_topic: bool, has_preferred_topics: bool) -> list[Prepared]:
     preference: list[ColumnElement[Any]] = [Word.level != bindparam("level")]
     if has_preferred_topics:
         preference.append(Word.topic.not_in(bindparam("preferred", expanding=True)))
-    steps = [
+    met = [
         active.where(UserWord.misses_in_a_row > 0).order_by(asked_at.desc(), word_id.desc()),
         active.where(_REVIEWING, due).order_by(forgetting, word_id),
         active.where(_REVIEWING, UserWord.run > 0, ~_KNOWN_ALREADY, rested).order_by(
@@ -130,12 +140,18 @@ def _steps(has_topic: bool, has_preferred_topics: bool) -> list[Prepared]:
         active.where(_LEARNING).order_by(asked_at, word_id),
         active.where(_REVIEWING, ~_KNOWN_ALREADY).order_by(asked_at, word_id),
         active.where(_REVIEWING, _KNOWN_ALREADY).order_by(asked_at, word_id),
+    ]
+    unmet = [
         *([] if has_topic else [_ASSIGNED]),
         active.where(_UNMET, UserWord.added_by_learner).order_by(UserWord.added_at.desc(), word_id),
         # The level's words were added in the order in which they are to be taught.
         with_words.where(_UNMET, ~UserWord.added_by_learner).order_by(*preference, word_id),
     ]
-    return [Prepared(step.limit(bindparam("limit", type_=Integer))) for step in steps]
+    return list(map(_head, met)), list(map(_head, unmet))
+
+
+def _head(step: Select[tuple[int]]) -> Prepared:
+    return Prepared(step.limit(bindparam("limit", type_=Integer)))
 
 
 def hardest(session: Session, profile_id: int, limit: int) -> list[UserWord]:
