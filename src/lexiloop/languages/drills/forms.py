@@ -92,6 +92,12 @@ def right_answers(language: str, word: Paradigm, label: str) -> tuple[str, ...]:
     return () if search_key(word.lemma) in map(search_key, texts) else tuple(dict.fromkeys(texts))
 
 
+@lru_cache(maxsize=4096)
+def answers_to(word: Inflectable, label: str) -> tuple[str, ...]:
+    """As `right_answers`, but remembered, like `forms_to_ask`."""
+    return right_answers(word.language, paradigm_of(*word), label)
+
+
 def grade_form(
     typed: str, word: Paradigm, label: str, answers: Sequence[str], spelling: Spelling
 ) -> tuple[Verdict, str]:

@@ -1,6 +1,7 @@
 """Asking for a noun's gender, by its article where the language has one that shows it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lexiloop.languages.articles import with_article
 from lexiloop.languages.built_in import rules_of
@@ -18,6 +19,7 @@ class AskableGender:
     is_irregular: bool
 
 
+@lru_cache(maxsize=4096)
 def askable_gender(language: Language, lemma: str, grammar: frozenset[str]) -> AskableGender | None:
     """None unless exactly one answer is right.
 

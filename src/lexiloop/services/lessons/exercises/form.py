@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from lexiloop.languages.drills.forms import grade_form, right_answers
+from lexiloop.languages.drills.forms import answers_to, grade_form
 from lexiloop.learning.grading import Verdict
 from lexiloop.learning.hints import form_hint
 from lexiloop.learning.ruling import Ruling
@@ -37,7 +37,7 @@ class Form(Exercise):
     @classmethod
     def make(cls, prompt: Prompt, rng: Random) -> "Form | None":
         label = prompt.drill or ""
-        answers = right_answers(prompt.target, prompt.paradigm, label)
+        answers = answers_to(prompt.inflectable, label)
         return cls(label, answers) if answers else None
 
     def grade(self, prompt: Prompt, text: str) -> Graded | None:
