@@ -34,9 +34,10 @@ class Syllabus:
     def __init__(self, lexicon: Lexicon, foreign: str, native: str, level: str) -> None:
         self._foreign, self._native = foreign, native
         senses = (one for pos in PARTS_OF_SPEECH for one in lexicon.taught(foreign, level, pos))
-        self._groups: dict[Trait, list[Sense]] = {}
+        # Each group holds its senses by their ids, in order of rank.
+        self._groups: dict[Trait, dict[str | None, Sense]] = {}
         for sense in sorted(senses, key=lambda one: _rank(one, foreign)):
-            self._groups.setdefault(traits_of(sense, foreign, native), []).append(sense)
+            self._groups.setdefault(traits_of(sense, foreign, native), {})[sense.id] = sense
 
     def after(
         self, had: Sequence[str], topics: Collection[str], varieties: Collection[str], twin_gap: int
@@ -54,21 +55,19 @@ class Syllabus:
             return entry.role is Role.TAUGHT or entry.variety_of(entry.lemma) in (None, *varieties)
 
         waiting = {
-            traits: map(partial(self._word, traits), filter(is_waiting, group))
+            traits: map(partial(self._word, traits), filter(is_waiting, group.values()))
             for traits, group in self._groups.items()
         }
         order = teaching_order(waiting, self._words(had[-twin_gap:]), twin_gap)
         return (word.id for word in order)
 
     def _words(self, ids: Sequence[str]) -> list[NewWord]:
-        wanted = set(ids)
-        found = (
-            self._word(traits, sense)
+        return [
+            self._word(traits, group[sense_id])
+            for sense_id in dict.fromkeys(ids)
             for traits, group in self._groups.items()
-            for sense in group
-            if sense.id in wanted
-        )
-        return sorted(found, key=lambda word: ids.index(word.id)) if ids else []
+            if sense_id in group
+        ]
 
     def _word(self, traits: Trait, sense: Sense) -> NewWord:
         assert sense.id is not None

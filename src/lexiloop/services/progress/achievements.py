@@ -14,7 +14,7 @@ from lexiloop.learning.achievements import (
     newly_earned,
 )
 from lexiloop.learning.word_state import Status
-from lexiloop.services.progress.habit import habit
+from lexiloop.services.progress.habit import current_streak
 from lexiloop.services.runtime.transaction import Transaction
 from lexiloop.services.words import topics
 from lexiloop.storage.accounts import learners
@@ -102,6 +102,6 @@ def _words_in_second_language(tx: Transaction) -> int:
 _OF_LEARNER: dict[Measure, Callable[[Transaction], int]] = {
     Measure.LASTING_WORDS: _lasting_words,
     Measure.MASTERED_WORDS: _mastered_words,
-    Measure.STREAK: lambda tx: habit(tx).streak.days,
+    Measure.STREAK: lambda tx: current_streak(tx).days,
     Measure.WORDS_IN_SECOND_LANGUAGE: _words_in_second_language,
 }

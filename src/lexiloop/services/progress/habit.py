@@ -24,8 +24,12 @@ def habit(tx: Transaction) -> Habit:
     return Habit(
         goal=practice.goal(tx.connection, user_id) or DEFAULT_GOAL,
         right_today=practice.right_answers_on(tx.connection, user_id, tx.today),
-        streak=streak(practice.days(tx.connection, user_id), tx.today),
+        streak=current_streak(tx),
     )
+
+
+def current_streak(tx: Transaction) -> Streak:
+    return streak(practice.days(tx.connection, tx.user.user_id), tx.today)
 
 
 def set_goal(tx: Transaction, goal: int) -> Habit:
