@@ -1,6 +1,5 @@
 """The order in which a level's words are taught: by frequency, but with a steady mix."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
 from itertools import count, islice
@@ -25,9 +24,15 @@ _SPACING = {
     Trait.FUNCTION: EASY_WORD_EVERY,
     Trait.PHRASE: PHRASE_EVERY,
 }
+_ALL_TRAITS = [Trait(bits) for bits in range(2 ** len(_SPACING))]
+# How far apart two words must be, by the traits of each. Words that share none are left out.
 _GAPS = {
-    traits: [(one, gap) for one, gap in _SPACING.items() if one in traits]
-    for traits in map(Trait, range(2 ** len(_SPACING)))
+    one: {
+        other: max(gap for trait, gap in _SPACING.items() if trait in one & other)
+        for other in _ALL_TRAITS
+        if one & other
+    }
+    for one in _ALL_TRAITS
 }
 
 
@@ -42,9 +47,16 @@ class NewWord(NamedTuple):
 class _Queue:
     """Words with the same traits, in order of rank. They are read only as far as is needed."""
 
-    def __init__(self, words: Iterable[NewWord]) -> None:
-        self._unread = iter(words)
+    def __init__(self, traits: Trait, words: Iterable[NewWord]) -> None:
+        self._gaps, self._unread = _GAPS[traits], iter(words)
         self.read = list(islice(self._unread, 1))
+        self.has_phrases = Trait.PHRASE in traits
+        # The first place that its words may take.
+        self.free_from = 0
+
+    def keep_away_from(self, traits: Trait, place: int) -> None:
+        """A word with these traits has taken the place."""
+        self.free_from = max(self.free_from, place + self._gaps.get(traits, 0))
 
     def first(self, is_wanted: Callable[[NewWord], bool]) -> NewWord | None:
         if found := next(filter(is_wanted, self.read), None):
@@ -69,33 +81,33 @@ def teaching_order(
     with a spelling in common, come more than `twin_gap` places apart. A rule gives way only when
     no word is left that keeps it.
     """
-    queues = {traits: _Queue(words) for traits, words in waiting.items()}
-    last_words = deque(before, maxlen=twin_gap)
-    # The place from which a trait may come again.
-    free_from = {
-        trait: place + gap
-        for place, word in enumerate(before, -len(before))
-        for trait, gap in _GAPS[word.traits]
-    }
+    queues = [_Queue(traits, words) for traits, words in waiting.items()]
+    # The place from which a spelling may come again.
+    free_from: dict[object, int] = {}
+
+    def note(word: NewWord, place: int) -> None:
+        free_from.update(dict.fromkeys(word.spellings, place + twin_gap + 1))
+        if word.traits is not Trait.PLAIN:
+            for queue in queues:
+                queue.keep_away_from(word.traits, place)
+
+    def has_no_twin(word: NewWord) -> bool:
+        return all(free_from.get(spelling, 0) <= place for spelling in word.spellings)
+
+    for place, word in enumerate(before, -len(before)):
+        note(word, place)
     for place in count():
-        left = {traits: queue for traits, queue in queues.items() if queue.read}
-        if not left:
+        if not (left := [queue for queue in queues if queue.read]):
             return
-        allowed = [
-            queue
-            for traits, queue in left.items()
-            if all(free_from.get(trait, 0) <= place for trait, _ in _GAPS[traits])
-        ]
-        word = _best(allowed or list(left.values()), last_words)
-        queues[word.traits].remove(word)
-        last_words.append(word)
-        free_from.update({trait: place + gap for trait, gap in _GAPS[word.traits]})
+        allowed = [queue for queue in left if queue.free_from <= place]
+        word, queue = _best(allowed or left, has_no_twin)
+        queue.remove(word)
+        note(word, place)
         yield word
 
 
-def _best(queues: Sequence[_Queue], last_words: Iterable[NewWord]) -> NewWord:
-    taken = frozenset().union(*(word.spellings for word in last_words))
-    untwinned = [queue.first(lambda word: taken.isdisjoint(word.spellings)) for queue in queues]
-    heads = list(filter(None, untwinned)) or [queue.read[0] for queue in queues]
+def _best(queues: Sequence[_Queue], is_wanted: Callable[[NewWord], bool]) -> tuple[NewWord, _Queue]:
+    wanted = [(word, queue) for queue in queues if (word := queue.first(is_wanted))]
+    heads = wanted or [(queue.read[0], queue) for queue in queues]
     # A phrase is rarer than its words, so by rank alone its turn would hardly ever come.
-    return min(heads, key=lambda word: (Trait.PHRASE not in word.traits, word.rank))
+    return min(heads, key=lambda head: (not head[1].has_phrases, head[0].rank))

@@ -32,7 +32,7 @@ class Syllabus:
     """One level's senses, for one language to learn and one native language."""
 
     def __init__(self, lexicon: Lexicon, foreign: str, native: str, level: str) -> None:
-        self._foreign, self._native = foreign, native
+        self._foreign, self._word = foreign, partial(_new_word, foreign, native)
         senses = (one for pos in PARTS_OF_SPEECH for one in lexicon.taught(foreign, level, pos))
         # Each group holds its senses by their ids, in order of rank.
         self._groups: dict[Trait, dict[str | None, Sense]] = {}
@@ -69,17 +69,19 @@ class Syllabus:
             if sense_id in group
         ]
 
-    def _word(self, traits: Trait, sense: Sense) -> NewWord:
-        assert sense.id is not None
-        languages = (self._foreign, self._native)
-        spellings = frozenset((one, name) for one in languages for name in sense[one].names)
-        return NewWord(sense.id, _rank(sense, self._foreign), traits, spellings)
-
 
 @lru_cache(maxsize=36)
 def syllabus(lexicon: Lexicon, foreign: str, native: str, level: str) -> Syllabus:
     """It is made on first use. Three languages have 36 combinations of a pair and a level."""
     return Syllabus(lexicon, foreign, native, level)
+
+
+@lru_cache(maxsize=4096)
+def _new_word(foreign: str, native: str, traits: Trait, sense: Sense) -> NewWord:
+    """It is remembered, since a level's learners meet the same words."""
+    assert sense.id is not None
+    spellings = frozenset((one, name) for one in (foreign, native) for name in sense[one].names)
+    return NewWord(sense.id, _rank(sense, foreign), traits, spellings)
 
 
 def _rank(sense: Sense, language: str) -> int:
