@@ -33,7 +33,7 @@ _POLL_SECONDS = 25
 _LARGEST_BATCH = 100
 # While several people write at once, their updates are left to gather for this long. One poll and
 # one transaction then serve them all, which costs far less than one for each.
-_GATHERING_SECONDS = 0.05
+_GATHERING_SECONDS = 0.1
 _BUSY_WITHIN_SECONDS = 0.25
 
 
