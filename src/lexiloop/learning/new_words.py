@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Flag, auto
+from functools import partial
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -91,7 +92,7 @@ def teaching_order(
             for queue in queues:
                 queue.keep_away_from(word.traits, place)
 
-    def has_no_twin(word: NewWord) -> bool:
+    def has_no_twin(place: int, word: NewWord) -> bool:
         return all(free_from.get(spelling, 0) <= place for spelling in word.spellings)
 
     for place, word in enumerate(before, -len(before)):
@@ -100,7 +101,7 @@ def teaching_order(
         if not (left := [queue for queue in queues if queue.read]):
             return
         allowed = [queue for queue in left if queue.free_from <= place]
-        word, queue = _best(allowed or left, has_no_twin)
+        word, queue = _best(allowed or left, partial(has_no_twin, place))
         queue.remove(word)
         note(word, place)
         yield word
