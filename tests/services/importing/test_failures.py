@@ -107,11 +107,12 @@ async def test_sigterm_kills_the_worker_and_keeps_the_update(variables, telegram
         await person.register()
         sending = asyncio.create_task(person.upload("vocab.db", endless_query()))
         children = psutil.Process(process.pid).children
-        await eventually(lambda: len(children(recursive=True)) == 2)
-        workers = children(recursive=True)
+        # The work is the bot's only grandchild, since a supervisor forks it.
+        await eventually(lambda: any(child.children() for child in children()))
+        started = children(recursive=True)
         process.terminate()
         assert await process.wait() == 0
-    assert not any(one.is_running() for one in workers)
+    assert not any(one.is_running() for one in started)
     assert not sending.done()
     sending.cancel()
     assert sql("SELECT count(*) FROM updates WHERE payload LIKE '%vocab.db%'") == [(1,)]
