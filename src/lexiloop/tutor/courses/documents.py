@@ -76,8 +76,9 @@ class CourseFile:
         event: Any
         items: list[Any] = []
         while not isinstance(event := next(events), yaml.SequenceEndEvent):
-            self._lines[(*place, len(items))] = _line(event)
-            if item := self._value(event, events, (*place, len(items))):
+            inner = (*place, len(items))
+            self._lines[inner] = _line(event)
+            if item := self._value(event, events, inner):
                 items.append(item)
         return items
 
@@ -89,8 +90,9 @@ class CourseFile:
             key = event.value.lower()
             if key in fields:
                 raise self._refusal(event, f"'{key}' is given twice")
-            self._lines[(*place, key)] = _line(event)
-            fields[key] = self._value(next(events), events, (*place, key))
+            inner = (*place, key)
+            self._lines[inner] = _line(event)
+            fields[key] = self._value(next(events), events, inner)
         return {key: value for key, value in fields.items() if value}
 
     def _refusal(self, event: Any, problem: str) -> CourseError:

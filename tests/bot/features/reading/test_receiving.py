@@ -4,6 +4,7 @@ import asyncio
 import io
 
 import pytest
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from lexiloop.services.reading import limits
@@ -157,7 +158,9 @@ def pdf_of(rows):
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             figure.text(0.1 + 0.2 * column, 0.9 - 0.035 * row, cell)
-    figure.savefig(pdf, format="pdf")
+    # With its default font type, matplotlib 3.10 saves Cyrillic as drawings rather than text.
+    with rc_context({"pdf.fonttype": 42}):
+        figure.savefig(pdf, format="pdf")
     return pdf.getvalue()
 
 
