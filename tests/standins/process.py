@@ -48,13 +48,14 @@ async def deliver_and_await_reply(person, update):
 
 
 async def eventually(condition, seconds=180):
-    """Wait for what another process brings about without telling anybody."""
+    """Wait for what another process brings about without telling anybody, and return it."""
 
     async def wait():
-        while not condition():  # noqa: ASYNC110
+        while not (found := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
+        return found
 
-    await asyncio.wait_for(wait(), seconds)
+    return await asyncio.wait_for(wait(), seconds)
 
 
 def _environment(variables):

@@ -136,9 +136,12 @@ async def test_the_work_of_a_replica_that_never_returns_passes_to_another(
     make_due([1])
     await enqueue("remind", 1)
     await eventually(lambda: held == [1])
-    running = "FROM dbos.workflow_status WHERE name = 'remind' AND status = 'PENDING'"
-    await eventually(lambda: sql(f"SELECT count(*) {running}") == [(1,)])
-    [(sender,)] = sql(f"SELECT executor_id {running}")
+    # The bot's own sweep may start a second, short job at any moment, so one query checks both.
+    only_sender = (
+        "SELECT min(executor_id) FROM dbos.workflow_status "
+        "WHERE name = 'remind' AND status = 'PENDING' HAVING count(*) = 1"
+    )
+    [(sender,)] = await eventually(lambda: sql(only_sender))
     doomed, survivor = replicas if sender == "east" else reversed(replicas)
     assert await post(telegram, doomed.url, stranger.message("/help")) == 200
     doomed.process.kill()
