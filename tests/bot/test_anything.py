@@ -52,29 +52,29 @@ ATTACHMENTS = [
     *({"photo": PHOTO, "caption": text} for text in PROSE.values()),
     *({"text": text, "forward_origin": FORWARD} for text in [*PROSE.values(), "/lesson", "casa"]),
 ]
+RIGHT, WRONG = "count(*) FILTER (WHERE is_correct)", "count(*) FILTER (WHERE NOT is_correct)"
 # Each pair of queries counts the same answers twice.
 COUNTERS = [
     (
         "SELECT lesson_id, correct_answers, incorrect_answers FROM lessons"
         " WHERE correct_answers + incorrect_answers > 0",
-        "SELECT lesson_id, sum(is_correct), sum(1 - is_correct) FROM lesson_attempts GROUP BY 1",
+        f"SELECT lesson_id, {RIGHT}, {WRONG} FROM lesson_attempts GROUP BY 1",
     ),
     (
         "SELECT user_word_id, direction, test_type, total_attempts, total_correct, total_errors"
         " FROM word_statistics",
-        "SELECT user_word_id, direction, test_type, count(*), sum(is_correct), sum(1 - is_correct)"
+        f"SELECT user_word_id, direction, test_type, count(*), {RIGHT}, {WRONG}"
         " FROM lesson_attempts WHERE drill IS NULL GROUP BY 1, 2, 3",
     ),
     (
         "SELECT profile_id, day, right_to_foreign + right_to_native,"
         " wrong_to_foreign + wrong_to_native FROM practice_days",
-        "SELECT profile_id, day, sum(is_correct), sum(1 - is_correct)"
+        f"SELECT profile_id, day, {RIGHT}, {WRONG}"
         " FROM lesson_attempts JOIN lessons USING (lesson_id) GROUP BY 1, 2",
     ),
     (
         "SELECT user_word_id, misses FROM user_words WHERE status <> 'new'",
-        "SELECT user_word_id, sum(1 - is_correct) FROM lesson_attempts"
-        " WHERE drill IS NULL GROUP BY 1",
+        f"SELECT user_word_id, {WRONG} FROM lesson_attempts WHERE drill IS NULL GROUP BY 1",
     ),
 ]
 

@@ -93,6 +93,7 @@ async def test_a_providers_fault_is_given_its_cure(doctor, model, fault, cure):
     assert cure in text
 
 
+@pytest.mark.sqlite
 async def test_a_newer_database_and_a_mistyped_key_fail(doctor, database_url):
     with closing(sqlite3.connect(database_url)) as connection, connection:
         connection.execute("UPDATE alembic_version SET version_num = '9999'")

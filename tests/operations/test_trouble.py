@@ -60,6 +60,7 @@ def assert_fires(port, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 async def test_a_full_disk_shows_until_there_is_room_again(
     learner, context, port, assert_fires, telegram, settle, sql, logged
 ):
@@ -85,6 +86,7 @@ async def test_a_full_disk_shows_until_there_is_room_again(
     assert await get(port, "/health") == (200, "ok\n")
 
 
+@pytest.mark.sqlite
 async def test_a_disk_with_no_room_shows_before_any_write_fails(context, port, monkeypatch):
     usage = shutil.disk_usage(".")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=4096))

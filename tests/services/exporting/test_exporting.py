@@ -2,7 +2,7 @@
 
 import csv
 import io
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 
 import pytest
 
@@ -70,9 +70,10 @@ async def test_the_real_anki_imports_the_deck_with_its_progress(masha, anki, hel
     sql(f"UPDATE user_words SET shelf = 'parked' {of_word}", word="zorb")
     sql(
         "UPDATE user_words SET status = 'reviewing', stability = 30, difficulty = 4, "
-        f"memory_day = :today, next_review_at = datetime('now', '+40 days') {of_word}",
+        f"memory_day = :today, next_review_at = :due {of_word}",
         word="a < b",
         today=today,
+        due=f"{datetime.now(timezone.utc) + timedelta(days=40):%F %T}",
     )
     _, data = await exported(masha, "Anki")
 

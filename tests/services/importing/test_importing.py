@@ -78,7 +78,7 @@ async def test_a_listed_word_gains_its_example_and_forms_and_keeps_extra_transla
     card = await masha.tap("house — дом")
     assert "<i>" in card.html
     assert "houses" in (await masha.tap("Forms")).text
-    [(answers,)] = sql("SELECT own_answers FROM user_words WHERE added_by_learner")
+    [(answers,)] = sql("SELECT CAST(own_answers AS TEXT) FROM user_words WHERE added_by_learner")
     assert "хибара" in answers
 
 
@@ -159,7 +159,7 @@ async def test_anki_history_reaches_words_that_were_there_but_never_asked(
         "SELECT status, stability, next_review_at FROM user_words WHERE added_by_learner"
     )
     assert (status, stability) == ("reviewing", 90)
-    assert due > str(NOW + timedelta(days=80))
+    assert str(due) > str(NOW + timedelta(days=80))
     await undo(masha)
     assert contents() == before
 

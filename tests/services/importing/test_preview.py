@@ -77,7 +77,7 @@ async def test_a_column_that_the_file_lacks_changes_nothing(learner, sql, forged
 async def test_an_imported_shorthand_is_answered_in_full(masha, sql):
     await masha.say("/import rely (on) - полагаться\nzorb (at) - зорбить (ся)")
     await masha.tap("Add")
-    [(answers,), _] = sql("SELECT own_answers FROM user_words WHERE added_by_learner")
+    [(answers,), _] = sql("SELECT CAST(own_answers AS TEXT) FROM user_words WHERE added_by_learner")
     assert "rely (on)" in answers
     own = sql("SELECT word, translation_key FROM words WHERE owner_id IS NOT NULL")
     assert own == [("zorb (at)", "зорбить (ся)")]

@@ -82,8 +82,9 @@ async def test_another_sense_can_be_chosen(learner, sql):
     await learner.tap(other)
     await learner.tap("⬜ banco")
     await learner.tap("Add ticked")
-    added = "SELECT translations FROM user_words JOIN words USING (word_id) WHERE added_by_learner"
-    assert other.startswith(json.loads(sql(added)[0][0])["en"]["lemma"])
+    added = "FROM user_words JOIN words USING (word_id) WHERE added_by_learner"
+    [(translations,)] = sql(f"SELECT CAST(translations AS TEXT) {added}")
+    assert other.startswith(json.loads(translations)["en"]["lemma"])
 
 
 class TestWithDictionaries:
