@@ -47,12 +47,12 @@ async def deliver_and_await_reply(person, update):
     await telegram.until(lambda: len(replies) > before)
 
 
-async def eventually(condition, seconds=180):
+async def eventually(condition, seconds=180, every=0.1):
     """Wait for what another process brings about without telling anybody, and return it."""
 
     async def wait():
         while not (found := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(every)
         return found
 
     return await asyncio.wait_for(wait(), seconds)
